@@ -1,0 +1,203 @@
+//! The one list of a game's values, which every tool reads and writes through.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::{Rect, Vec2};
+
+/// The fastest velocity that can be set, in pixels a tick.
+const SPEEDS: RangeInclusive<f64> = -1000.0..=1000.0;
+
+/// What [`Game::inspect`](crate::Game::inspect) shows its values to.
+///
+/// The calls that lend a value with `&mut` answer `true` if it has just been set from outside, so
+/// that a game can rebuild whatever depends on it. A range limits what may be set from outside;
+/// the game itself may go beyond it.
+///
+/// ```
+/// # use common::{Inspector, Vec2};
+/// # struct World { position: Vec2, velocity: Vec2, gravity: f64, won: bool }
+/// # impl World {
+/// fn inspect(&mut self, show: &mut Inspector) {
+///     show.body("ball", &mut self.position, &mut self.velocity);
+///     show.setting("gravity", &mut self.gravity, -5.0..=5.0);
+///     show.readout("won", self.won);
+/// }
+/// # }
+/// ```
+#[derive(Clone, Debug)]
+pub struct Inspector {
+    window: Vec2,
+    values: Vec<Value>,
+    /// The place in the list of a value to overwrite, and its new number.
+    change: Option<(usize, f64)>,
+}
+
+impl Inspector {
+    /// Shows a rule of the game that is worth playing with, such as `gravity`.
+    pub fn setting<N: Number>(
+        &mut self,
+        name: &'static str,
+        value: &mut N,
+        range: RangeInclusive<N>,
+    ) -> bool {
+        self.show(name, "", Kind::Setting, value, range)
+    }
+
+    /// Shows something that changes as the game is played, such as `score`.
+    pub fn state<N: Number>(
+        &mut self,
+        name: &'static str,
+        value: &mut N,
+        range: RangeInclusive<N>,
+    ) -> bool {
+        self.show(name, "", Kind::State, value, range)
+    }
+
+    /// Shows something that can be read but not set, such as `won`.
+    pub fn readout<N: Number>(&mut self, name: &'static str, mut value: N) {
+        let range = value..=value;
+        self.show(name, "", Kind::Readout, &mut value, range);
+    }
+
+    /// Shows a place in the window, as `name.x` and `name.y`.
+    pub fn point(&mut self, name: &'static str, position: &mut Vec2) -> bool {
+        let Vec2 { x: w, y: h } = self.window;
+        self.show(name, ".x", Kind::State, &mut position.x, 0.0..=w)
+            | self.show(name, ".y", Kind::State, &mut position.y, 0.0..=h)
+    }
+
+    /// Shows something that moves, as `name.x`, `name.y`, `name.vx` and `name.vy`.
+    pub fn body(&mut self, name: &'static str, position: &mut Vec2, velocity: &mut Vec2) -> bool {
+        self.point(name, position)
+            | self.show(name, ".vx", Kind::State, &mut velocity.x, SPEEDS)
+            | self.show(name, ".vy", Kind::State, &mut velocity.y, SPEEDS)
+    }
+
+    /// Shows a rectangle, as `name.x`, `name.y`, `name.w` and `name.h`.
+    pub fn rect(&mut self, name: &'static str, rect: &mut Rect) -> bool {
+        let Vec2 { x: w, y: h } = self.window;
+        self.show(name, ".x", Kind::State, &mut rect.x, 0.0..=w)
+            | self.show(name, ".y", Kind::State, &mut rect.y, 0.0..=h)
+            | self.show(name, ".w", Kind::Setting, &mut rect.w, 1.0..=w)
+            | self.show(name, ".h", Kind::Setting, &mut rect.h, 1.0..=h)
+    }
+
+    fn show<N: Number>(
+        &mut self,
+        stem: &'static str,
+        suffix: &'static str,
+        kind: Kind,
+        value: &mut N,
+        range: RangeInclusive<N>,
+    ) -> bool {
+        let change = self.change.filter(|&(place, _)| place == self.values.len());
+        if let Some((_, number)) = change {
+            *value = N::from_f64(number);
+        }
+        self.list(Value {
+            stem,
+            suffix,
+            kind,
+            number: value.to_f64(),
+            min: range.start().to_f64(),
+            max: range.end().to_f64(),
+            whole: N::WHOLE,
+        });
+        change.is_some()
+    }
+
+    fn list(&mut self, value: Value) {
+        self.values.push(value);
+    }
+
+    pub(crate) fn new(window: Vec2) -> Inspector {
+        Inspector {
+            window,
+            values: Vec::new(),
+            change: None,
+        }
+    }
+
+    /// Gets ready for another call of `inspect`, which will make `change` if there is one.
+    pub(crate) fn begin(&mut self, change: Option<(usize, f64)>) {
+        self.values.clear();
+        self.change = change;
+    }
+
+    pub(crate) fn values(&self) -> &[Value] {
+        &self.values
+    }
+}
+
+/// The types that an [`Inspector`] can show: `f64`, `i32`, `u32`, `usize` and `bool`.
+pub trait Number: Copy {
+    /// Whether it has no fractions.
+    const WHOLE: bool;
+    /// The value as it appears in a trace, where yes and no are 1 and 0.
+    fn to_f64(self) -> f64;
+    /// The value that a number from `--set` stands for.
+    fn from_f64(number: f64) -> Self;
+}
+
+macro_rules! numbers {
+    ($($type:ty: $whole:literal),*) => {$(
+        impl Number for $type {
+            const WHOLE: bool = $whole;
+            fn to_f64(self) -> f64 {
+                self as f64
+            }
+            fn from_f64(number: f64) -> Self {
+                number as Self
+            }
+        }
+    )*};
+}
+
+numbers!(f64: false, i32: true, u32: true, usize: true);
+
+impl Number for bool {
+    const WHOLE: bool = true;
+    fn to_f64(self) -> f64 {
+        f64::from(self)
+    }
+    fn from_f64(number: f64) -> Self {
+        number != 0.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Kind {
+    Setting,
+    State,
+    Readout,
+}
+
+/// One entry of the list. It displays as its name.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Value {
+    /// `ball` and `.x`, kept apart so that listing values every tick builds no strings.
+    pub stem: &'static str,
+    pub suffix: &'static str,
+    pub kind: Kind,
+    pub number: f64,
+    pub min: f64,
+    pub max: f64,
+    pub whole: bool,
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&[self.stem, self.suffix].concat())
+    }
+}
+
+impl Value {
+    /// Whether this is its name, in any letter case.
+    pub fn is_called(&self, name: &str) -> bool {
+        name.split_at_checked(self.stem.len())
+            .is_some_and(|(stem, suffix)| {
+                stem.eq_ignore_ascii_case(self.stem) && suffix.eq_ignore_ascii_case(self.suffix)
+            })
+    }
+}

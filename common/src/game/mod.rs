@@ -1,0 +1,42 @@
+//! What a game is, and the pieces that games are given to work with.
+
+mod button;
+mod input;
+mod inspect;
+mod key;
+mod random;
+
+pub use button::Button;
+pub use input::Input;
+pub use inspect::{Inspector, Number};
+pub(crate) use inspect::{Kind, Value};
+pub use key::Key;
+pub use random::Random;
+
+use crate::{Canvas, Vec2};
+
+/// A game: something that can move on by one tick, and draw itself.
+///
+/// Hand it to [`run`](crate::run), which calls [`update`](Game::update) 60 times a second and
+/// [`draw`](Game::draw) for every frame.
+///
+/// Let a game depend on nothing but its seed and its [`Input`]: no clock, no files. Then the same
+/// replay always gives the same game. Write `#[derive(Clone)]` above its struct.
+pub trait Game: Clone + 'static {
+    /// The width and height of the window, in pixels: from 1 to 4,096 each.
+    const SIZE: Vec2;
+
+    /// One line that tells the player what to press. It is shown on screen and by `--help`.
+    const CONTROLS: &str = "";
+
+    /// Moves the game on by one tick, a sixtieth of a second.
+    fn update(&mut self, _input: &Input) {}
+
+    /// Paints the game as it is now. The canvas may still hold an old frame, so clear it first.
+    fn draw(&self, canvas: &mut Canvas);
+
+    /// Lists the values that `--set` can change and `--trace` writes down.
+    ///
+    /// List the same names in the same order every time.
+    fn inspect(&mut self, _show: &mut Inspector) {}
+}

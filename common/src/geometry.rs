@@ -1,0 +1,99 @@
+//! Points and rectangles. Units are pixels, and y points down.
+
+/// A position, a velocity or a size: two `f64` numbers, `x` and `y`.
+///
+/// This is glam's `DVec2`, so compiler messages may call it that.
+///
+/// ```
+/// # use common::Vec2;
+/// let position = Vec2::new(300.0, 300.0) + Vec2::new(4.0, 3.0) * 2.0;
+/// assert_eq!(position.distance(Vec2::new(300.0, 300.0)), 10.0);
+/// ```
+pub type Vec2 = glam::DVec2;
+
+/// An upright rectangle: its top left corner and its size.
+///
+/// ```
+/// # use common::{Rect, Vec2};
+/// let paddle = Rect::new(200.0, 329.0, 50.0, 20.0);
+/// assert_eq!(paddle.center(), Vec2::new(225.0, 339.0));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rect {
+    /// The left edge.
+    pub x: f64,
+    /// The top edge.
+    pub y: f64,
+    /// The width.
+    pub w: f64,
+    /// The height.
+    pub h: f64,
+}
+
+impl Rect {
+    /// The rectangle with its top left corner at (`x`, `y`), `w` wide and `h` high.
+    pub const fn new(x: f64, y: f64, w: f64, h: f64) -> Rect {
+        Rect { x, y, w, h }
+    }
+
+    /// The rectangle with its middle at `center`, `w` wide and `h` high.
+    pub const fn around(center: Vec2, w: f64, h: f64) -> Rect {
+        Rect::new(center.x - w / 2.0, center.y - h / 2.0, w, h)
+    }
+
+    /// The x of the left edge.
+    pub const fn left(self) -> f64 {
+        self.x
+    }
+
+    /// The x of the right edge.
+    pub const fn right(self) -> f64 {
+        self.x + self.w
+    }
+
+    /// The y of the top edge.
+    pub const fn top(self) -> f64 {
+        self.y
+    }
+
+    /// The y of the bottom edge, which is larger than that of the top.
+    pub const fn bottom(self) -> f64 {
+        self.y + self.h
+    }
+
+    /// The corner with the smallest x and y.
+    pub const fn top_left(self) -> Vec2 {
+        Vec2::new(self.x, self.y)
+    }
+
+    /// The corner with the largest x and y.
+    pub const fn bottom_right(self) -> Vec2 {
+        Vec2::new(self.right(), self.bottom())
+    }
+
+    /// The point in the middle.
+    pub const fn center(self) -> Vec2 {
+        Vec2::new(self.x + self.w / 2.0, self.y + self.h / 2.0)
+    }
+
+    /// The width and the height, as a vector.
+    pub const fn size(self) -> Vec2 {
+        Vec2::new(self.w, self.h)
+    }
+
+    /// The same rectangle, shifted by `offset`.
+    pub const fn moved(self, offset: Vec2) -> Rect {
+        Rect::new(self.x + offset.x, self.y + offset.y, self.w, self.h)
+    }
+
+    /// The rectangle with every edge `margin` further out, or further in if that is negative.
+    pub const fn grown(self, margin: f64) -> Rect {
+        let (w, h) = (self.w + 2.0 * margin, self.h + 2.0 * margin);
+        Rect::new(self.x - margin, self.y - margin, w, h)
+    }
+
+    /// Whether `point` is inside, or on an edge.
+    pub fn contains(self, point: Vec2) -> bool {
+        point.cmpge(self.top_left()).all() && point.cmple(self.bottom_right()).all()
+    }
+}

@@ -1,0 +1,86 @@
+//! Reading the files that a run is given, and making sure that its outputs destroy nothing.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+const MIB: u64 = 1024 * 1024;
+
+/// The text of a file of at most `limit` MiB. `what` is its kind, for messages.
+pub fn read_text(path: &Path, what: &str, limit: u64) -> Result<String, String> {
+    let name = path.display();
+    let failed = |error: io::Error| format!("cannot read the {what} {name}: {error}");
+    let too_large = || format!("{name} is too large: a {what} may have up to {limit} MiB");
+    let file = File::open(path).map_err(failed)?;
+    if file.metadata().map_err(failed)?.len() > limit * MIB {
+        return Err(too_large());
+    }
+    // A pipe doesn't know its size, so count while reading too.
+    let mut bytes = Vec::new();
+    file.take(limit * MIB + 1)
+        .read_to_end(&mut bytes)
+        .map_err(failed)?;
+    if bytes.len() as u64 > limit * MIB {
+        return Err(too_large());
+    }
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// A kind of output. It may replace an older file of its own kind, and nothing else.
+pub struct Format {
+    pub option: &'static str,
+    pub extension: &'static str,
+    pub first_bytes: &'static [u8],
+}
+
+/// The files that a run reads or writes, each with the option that named it.
+#[derive(Default)]
+pub struct Claims(Vec<(PathBuf, &'static str)>);
+
+impl Claims {
+    /// Notes that `option` uses the file at `path`, which exists, unless another already does.
+    pub fn claim(&mut self, path: &Path, option: &'static str) -> Result<(), String> {
+        let real = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        if let Some((_, other)) = self.0.iter().find(|(claimed, _)| *claimed == real) {
+            let name = path.display();
+            return Err(format!(
+                "{other} and {option} both name {name}; give each its own file"
+            ));
+        }
+        self.0.push((real, option));
+        Ok(())
+    }
+
+    /// Makes sure that `path` can be written and is safe to replace, and leaves it as it was.
+    pub fn claim_output(&mut self, path: &Path, format: &Format) -> Result<(), String> {
+        let (name, option) = (path.display(), format.option);
+        let failed = |error: io::Error| format!("{option} cannot write {name}: {error}");
+        if path == Path::new("-") {
+            return Err(format!("{option} needs the name of a file, not `-`"));
+        }
+        let Ok(old) = fs::metadata(path) else {
+            File::create_new(path).map_err(failed)?;
+            let claimed = self.claim(path, option);
+            fs::remove_file(path).map_err(failed)?;
+            return claimed;
+        };
+        if !old.is_file() && !old.is_dir() {
+            // A pipe or a device holds nothing to lose.
+            return Ok(());
+        }
+        self.claim(path, option)?;
+        let opened = OpenOptions::new().read(true).write(true).open(path);
+        if is_of_kind(path, opened.map_err(failed)?, format) || old.len() == 0 {
+            return Ok(());
+        }
+        Err(format!(
+            "{option} would overwrite {name}, which holds something else; choose another name"
+        ))
+    }
+}
+
+fn is_of_kind(path: &Path, mut file: File, format: &Format) -> bool {
+    let mut start = vec![0; format.first_bytes.len()];
+    (path.extension()).is_some_and(|extension| extension.eq_ignore_ascii_case(format.extension))
+        || (file.read_exact(&mut start).is_ok() && start == format.first_bytes)
+}

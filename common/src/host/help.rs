@@ -1,0 +1,30 @@
+//! The text of `--help`.
+
+use super::options::OPTIONS;
+use crate::game::{Kind, Value};
+use crate::runner::Program;
+
+pub fn help(program: &Program, values: &[Value]) -> String {
+    let mut text = format!("Usage: {} [OPTIONS]\n", program.name);
+    text += "After `cargo run`, put -- before the options.\n\nOptions:\n";
+    for (name, wants, meaning) in OPTIONS {
+        text += &format!("  {:<19} {meaning}\n", format!("--{name} {wants}"));
+    }
+    text += "\nControls:\n";
+    if !program.controls.is_empty() {
+        text += &format!("  {}\n", program.controls);
+    }
+    text += "  Esc: quit\n";
+    if !values.is_empty() {
+        text += "\nValues, for --set and --trace:\n";
+    }
+    for value in values {
+        let range = match value.kind {
+            Kind::Readout => "read only".into(),
+            _ if value.whole => format!("{} to {}, whole", value.min, value.max),
+            _ => format!("{} to {}", value.min, value.max),
+        };
+        text += &format!("  {value:<14} {:<10} {range}\n", value.number);
+    }
+    text
+}

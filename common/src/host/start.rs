@@ -1,0 +1,117 @@
+//! From the command line to a running game, in a window or without one.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::failure::Failure;
+use super::files::read_text;
+use super::help::help;
+use super::options::Options;
+use super::outputs::Outputs;
+use super::window;
+use crate::game::Value;
+use crate::runner::{Event, Program, Replay, Session, quoted, setting};
+use crate::{Canvas, Vec2};
+
+const REPLAY_LIMIT_MIB: u64 = 64;
+const SIZE_LIMIT: f64 = 4096.0;
+
+pub fn run(program: Program) {
+    if let Err(failure) = try_run(&program) {
+        failure.exit();
+    }
+}
+
+fn try_run(program: &Program) -> Result<(), Failure> {
+    let options = Options::from_command_line()?;
+    if options.ticks.is_none() {
+        window::prepare();
+    }
+    // The replay may hold the seed, but reading it takes the game's names: ask a trial game.
+    let values = Session::new(program, 0, Vec::new()).values().to_vec();
+    check_game(program, &values).map_err(Failure::Other)?;
+    if options.help {
+        let written = io::stdout().write_all(help(program, &values).as_bytes());
+        return written.map_err(|error| Failure::writing(Path::new("the help"), error));
+    }
+    let replay = read_replay(&options, &values)?;
+    Outputs::check(&options)?;
+
+    let seed = options
+        .seed
+        .or(replay.seed)
+        .unwrap_or_else(|| match options.ticks {
+            Some(_) => 0,
+            // The standard library seeds every hasher from the operating system.
+            None => RandomState::new().hash_one(()),
+        });
+    let mut session = Session::new(program, seed, replay.events);
+    let mut canvas = Canvas::new(program.size.x as usize, program.size.y as usize);
+    let outputs = match options.ticks {
+        Some(ticks) => play_headless(ticks, &options, &mut session)?,
+        None => window::play(&program.name, &options, &mut session, &mut canvas)?,
+    };
+    outputs.finish(&session, &mut canvas)
+}
+
+fn play_headless(ticks: u64, options: &Options, session: &mut Session) -> Result<Outputs, Failure> {
+    let mut outputs = Outputs::open(options, session)?;
+    for _ in 0..ticks {
+        session.step();
+        outputs.after_tick(session)?;
+    }
+    Ok(outputs)
+}
+
+/// The replay file, if there is one, with each `--set` added as an event of tick 0.
+fn read_replay(options: &Options, values: &[Value]) -> Result<Replay, String> {
+    let mut replay = Replay::default();
+    if let Some(path) = &options.replay {
+        let text = read_text(path, "replay", REPLAY_LIMIT_MIB)?;
+        replay =
+            Replay::parse(&text, values).map_err(|cause| format!("{}, {cause}", path.display()))?;
+    }
+    let mut settings = Vec::new();
+    for (name, word) in &options.settings {
+        let (place, number) =
+            setting(values, name, word).map_err(|cause| format!("--set: {cause}"))?;
+        settings.push((0, Event::Set(place, number)));
+    }
+    // They come after the file's own, and so have the last word.
+    let end = replay.events.partition_point(|&(tick, _)| tick == 0);
+    replay.events.splice(end..end, settings);
+    Ok(replay)
+}
+
+/// Finds the faults in a student's own game that would otherwise show up as something stranger.
+fn check_game(program: &Program, values: &[Value]) -> Result<(), String> {
+    let size = program.size;
+    if size.clamp(Vec2::ONE, Vec2::splat(SIZE_LIMIT)) != size {
+        return Err(format!(
+            "SIZE is {size}, but each side must be from 1 to {SIZE_LIMIT}"
+        ));
+    }
+    for (place, value) in values.iter().enumerate() {
+        let name = value.to_string();
+        let is_word = name.starts_with(char::is_alphabetic)
+            && name
+                .chars()
+                .all(|c| c.is_alphanumeric() || "._-".contains(c));
+        if !is_word {
+            let name = quoted(&name);
+            return Err(format!(
+                "`inspect` lists {name}, but a name must be one word, like max_speed"
+            ));
+        }
+        if values[..place]
+            .iter()
+            .any(|earlier| earlier.is_called(&name))
+        {
+            return Err(format!(
+                "`inspect` lists {name} twice; give each value its own name"
+            ));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,52 @@
+//! Everything that the lessons share: a canvas to draw on, and a loop to run in.
+//!
+//! Write a struct, make it a [`Game`], and hand it to [`run`]:
+//!
+//! ```no_run
+//! use common::{Canvas, Color, Game, Input, Vec2};
+//!
+//! #[derive(Clone)]
+//! struct World {
+//!     spot: Vec2,
+//! }
+//!
+//! impl World {
+//!     fn new(_seed: u64) -> World {
+//!         World { spot: Vec2::ZERO }
+//!     }
+//! }
+//!
+//! impl Game for World {
+//!     const SIZE: Vec2 = Vec2::new(600.0, 600.0);
+//!
+//!     fn update(&mut self, input: &Input) {
+//!         self.spot = input.mouse();
+//!     }
+//!
+//!     fn draw(&self, canvas: &mut Canvas) {
+//!         canvas.clear(Color::BLACK);
+//!         canvas.fill_circle(self.spot, 20.0, Color::WHITE);
+//!     }
+//! }
+//!
+//! common::run("spot", World::new);
+//! ```
+//!
+//! Units are pixels and ticks, there are 60 ticks in a second, and y points down.
+
+#![warn(missing_docs)]
+
+// Each layer knows only those listed after it.
+mod host;
+
+mod runner;
+
+mod game;
+
+mod geometry;
+mod raster;
+
+pub use game::{Button, Game, Input, Inspector, Key, Number, Random};
+pub use geometry::{Rect, Vec2};
+pub use host::run;
+pub use raster::{Canvas, Color, Sprite, TextSize};

@@ -1,0 +1,117 @@
+//! Replays: everything that was done to a game, as lines of text.
+
+use super::words::{key, number, quoted, setting, whole_number};
+use crate::game::Value;
+use crate::{Key, Vec2};
+
+/// How far from the window's corner a replay may put the pointer, in pixels.
+const POINTER_LIMIT: f64 = 10_000.0;
+
+const FORMS: &str =
+    "`click X Y`, `move X Y`, `press KEY`, `release KEY`, `set NAME VALUE` or `wait`";
+
+/// One thing that can happen to a game from outside.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Move(Vec2),
+    /// Moves there, presses the mouse button and releases it.
+    Click(Vec2),
+    Press(Key),
+    Release(Key),
+    /// Gives the value at this place in the game's list a new number.
+    Set(usize, f64),
+    /// Does nothing, but makes a replay last until its tick.
+    Wait,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Replay {
+    pub seed: Option<u64>,
+    /// Each event with its tick, in the order in which they happen.
+    pub events: Vec<(u64, Event)>,
+}
+
+impl Replay {
+    /// Reads a replay for the game that has these `values`. An error begins with the line number.
+    pub fn parse(text: &str, values: &[Value]) -> Result<Replay, String> {
+        let mut replay = Replay::default();
+        let mut words = Vec::new();
+        let lines = text.lines().flat_map(|line| line.split('\r'));
+        for (index, line) in lines.enumerate() {
+            let code = line.split('#').next().unwrap_or_default();
+            // No line needs more than four words, and a fifth is enough to refuse it.
+            words.clear();
+            words.extend(code.split(is_gap).filter(|word| !word.is_empty()).take(5));
+            let read = if code.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+                Err("this is not plain text; save the file as UTF-8".into())
+            } else {
+                replay.read_line(&words, values)
+            };
+            read.map_err(|cause| format!("line {}: {cause}", index + 1))?;
+        }
+        // The sort is stable, so the events of one tick stay in file order.
+        replay.events.sort_by_key(|&(tick, _)| tick);
+        Ok(replay)
+    }
+
+    fn read_line(&mut self, words: &[&str], values: &[Value]) -> Result<(), String> {
+        let [first, rest @ ..] = words else {
+            return Ok(());
+        };
+        if first.eq_ignore_ascii_case("seed") {
+            return self.read_seed(rest);
+        }
+        if !first.starts_with(|c: char| c.is_ascii_digit() || c == '-' || c == '+') {
+            let first = quoted(first);
+            return Err(format!(
+                "a line begins with a tick or `seed`, as in `30 click 120 200`, not with {first}"
+            ));
+        }
+        let tick = whole_number(first, "a tick")?;
+        self.events.push((tick, read_event(rest, values)?));
+        Ok(())
+    }
+
+    fn read_seed(&mut self, words: &[&str]) -> Result<(), String> {
+        let [word] = words else {
+            return Err("`seed` takes one number, as in `seed 7`".into());
+        };
+        let seed = whole_number(word, "the seed")?;
+        match self.seed.replace(seed) {
+            Some(old) if old != seed => {
+                Err(format!("the seed is already {old}; keep one `seed` line"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// What may stand between words: also a byte-order mark, and the `=` of `set gravity=0.2`.
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}' || c == '='
+}
+
+fn read_event(words: &[&str], values: &[Value]) -> Result<Event, String> {
+    let is = |word: &str, action: &str| word.eq_ignore_ascii_case(action);
+    Ok(match *words {
+        [action, x, y] if is(action, "click") => Event::Click(read_point(x, y)?),
+        [action, x, y] if is(action, "move") => Event::Move(read_point(x, y)?),
+        [action, name] if is(action, "press") => Event::Press(key(name)?),
+        [action, name] if is(action, "release") => Event::Release(key(name)?),
+        [action, name, word] if is(action, "set") => {
+            let (place, number) = setting(values, name, word)?;
+            Event::Set(place, number)
+        }
+        [action] if is(action, "wait") => Event::Wait,
+        [] => return Err(format!("after the tick, write {FORMS}")),
+        _ => {
+            let found = quoted(&words.join(" "));
+            return Err(format!("{found} is not an event; write {FORMS}"));
+        }
+    })
+}
+
+fn read_point(x: &str, y: &str) -> Result<Vec2, String> {
+    let read = |word, what: &str| number(word, &what, -POINTER_LIMIT, POINTER_LIMIT);
+    Ok(Vec2::new(read(x, "X")?, read(y, "Y")?))
+}

@@ -1,0 +1,51 @@
+//! A game's values as CSV, a row for every tick.
+
+use std::io::{self, BufWriter, Write};
+
+use crate::game::Value;
+
+/// Writes each row as it comes, so a long run takes no more memory than a short one.
+pub struct Trace<W: Write> {
+    out: BufWriter<W>,
+    columns: usize,
+    row: Vec<u8>,
+}
+
+impl<W: Write> Trace<W> {
+    /// Begins with the header.
+    pub fn new(out: W, values: &[Value]) -> io::Result<Trace<W>> {
+        let mut out = BufWriter::with_capacity(64 * 1024, out);
+        let names: String = values.iter().map(|value| format!(",{value}")).collect();
+        writeln!(out, "tick{names}")?;
+        Ok(Trace {
+            out,
+            columns: values.len(),
+            row: Vec::new(),
+        })
+    }
+
+    pub fn write_row(&mut self, tick: u64, values: &[Value]) -> io::Result<()> {
+        if values.len() != self.columns {
+            return Err(io::Error::other(format!(
+                "`inspect` must list the same names every time, but at tick {tick} it changed"
+            )));
+        }
+        self.row.clear();
+        write!(self.row, "{tick}")?;
+        let mut digits = zmij::Buffer::new();
+        for value in values {
+            // The fewest digits that read back as exactly this number.
+            let text = digits.format(value.number);
+            self.row.push(b',');
+            self.row
+                .extend(text.strip_suffix(".0").unwrap_or(text).as_bytes());
+        }
+        self.row.push(b'\n');
+        // In one piece, so that a `println!` in the game cannot land in the middle of a row.
+        self.out.write_all(&self.row)
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
