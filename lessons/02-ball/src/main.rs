@@ -1,0 +1,110 @@
+//! A ball has a position and a velocity, and walls turn it round.
+
+use common::{Canvas, Color, Game, Input, Inspector, Rect, Sprite, Vec2};
+
+const WIDTH: f64 = 600.0;
+const HEIGHT: f64 = 600.0;
+const BACKGROUND: Color = Color::rgb(220, 230, 230);
+const BORDER: Color = Color::rgb(64, 64, 64);
+/// How many pixels lie between the window's edge and the border.
+const MARGIN: usize = 2;
+const RADIUS: f64 = 25.0;
+
+fn main() {
+    common::run(env!("CARGO_BIN_NAME"), World::new);
+}
+
+/// Everything that the game remembers from one tick to the next.
+#[derive(Clone)]
+struct World {
+    ball: Ball,
+    sprite: Sprite,
+}
+
+impl World {
+    fn new(_seed: u64) -> World {
+        World {
+            ball: Ball::new(),
+            sprite: Sprite::from_png(include_bytes!("../../../assets/ball.png")),
+        }
+    }
+}
+
+impl Game for World {
+    const SIZE: Vec2 = Vec2::new(WIDTH, HEIGHT);
+
+    fn update(&mut self, _input: &Input) {
+        self.ball.position += self.ball.velocity;
+        // Walls come after moving, so that the ball is never drawn inside one.
+        self.ball.bounce_off_walls();
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.clear(BACKGROUND);
+        draw_border(canvas);
+        canvas.draw_sprite(&self.sprite, self.ball.bounds());
+    }
+
+    fn inspect(&mut self, show: &mut Inspector) {
+        show.body("ball", &mut self.ball.position, &mut self.ball.velocity);
+    }
+}
+
+#[derive(Clone)]
+struct Ball {
+    /// Where its centre is.
+    position: Vec2,
+    /// How far it moves in one tick.
+    velocity: Vec2,
+}
+
+impl Ball {
+    fn new() -> Ball {
+        Ball {
+            position: Vec2::new(300.0, 300.0),
+            velocity: Vec2::new(4.0, 3.0),
+        }
+    }
+
+    /// The square that the ball just fits in.
+    fn bounds(&self) -> Rect {
+        Rect::around(self.position, 2.0 * RADIUS, 2.0 * RADIUS)
+    }
+
+    fn bounce_off_walls(&mut self) {
+        // Only a ball that is heading into a wall is turned. One that is
+        // already leaving would be turned back in, and would shiver there.
+        let hits_left = self.position.x < RADIUS && self.velocity.x < 0.0;
+        let hits_right = self.position.x > WIDTH - RADIUS && self.velocity.x > 0.0;
+        if hits_left || hits_right {
+            self.velocity.x = -self.velocity.x;
+        }
+        let hits_top = self.position.y < RADIUS && self.velocity.y < 0.0;
+        let hits_bottom = self.position.y > HEIGHT - RADIUS && self.velocity.y > 0.0;
+        if hits_top || hits_bottom {
+            self.velocity.y = -self.velocity.y;
+        }
+        self.position.x = self.position.x.clamp(RADIUS, WIDTH - RADIUS);
+        self.position.y = self.position.y.clamp(RADIUS, HEIGHT - RADIUS);
+    }
+}
+
+fn draw_border(canvas: &mut Canvas) {
+    // Pixels are counted from 0, so the last one is at the width less 1.
+    let right = canvas.width() - 1 - MARGIN;
+    let bottom = canvas.height() - 1 - MARGIN;
+    for x in MARGIN..=right {
+        put_pixel(canvas, x, MARGIN, BORDER);
+        put_pixel(canvas, x, bottom, BORDER);
+    }
+    for y in MARGIN..=bottom {
+        put_pixel(canvas, MARGIN, y, BORDER);
+        put_pixel(canvas, right, y, BORDER);
+    }
+}
+
+fn put_pixel(canvas: &mut Canvas, x: usize, y: usize, color: Color) {
+    let width = canvas.width();
+    // The rows lie end to end: skip y whole rows, then x more pixels.
+    canvas.pixels_mut()[y * width + x] = color.to_pixel();
+}
