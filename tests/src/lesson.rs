@@ -1,0 +1,141 @@
+//! Finding, building and starting lessons.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Mutex;
+use std::{env, fs};
+
+use image::RgbImage;
+
+use crate::{Trace, load_picture};
+
+/// The top folder of the course.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// A cargo command, to be run in the top folder.
+pub fn cargo() -> Command {
+    let mut command = Command::new(env!("CARGO"));
+    command.current_dir(root());
+    // These describe the running test. Build scripts that watch them would run again.
+    for (name, _) in env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            command.env_remove(&name);
+        }
+    }
+    command
+}
+
+/// Runs a command that must succeed, and gives what it printed.
+#[track_caller]
+pub fn stdout_of(command: &mut Command) -> Vec<u8> {
+    let output = match command.output() {
+        Ok(output) => output,
+        Err(error) => panic!("cannot start {command:?}: {error}"),
+    };
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{command:?} failed: {errors}");
+    output.stdout
+}
+
+/// Where cargo builds.
+pub(crate) fn target_folder() -> PathBuf {
+    // Tests run from target/debug/deps.
+    let test = env::current_exe().unwrap();
+    test.ancestors().nth(3).unwrap().into()
+}
+
+/// The program of one of a package's examples, built first.
+pub fn example(package: &str, name: &str) -> PathBuf {
+    stdout_of(cargo().args(["build", "-p", package, "--example", name]));
+    let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+    target_folder().join("debug").join("examples").join(file)
+}
+
+/// Runs a game for `ticks` ticks with no window, and gives its trace as CSV and its last frame.
+#[track_caller]
+pub fn run_headless(mut game: Command, ticks: usize) -> (String, RgbImage) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("frame.png");
+    game.args(["--ticks", &ticks.to_string(), "--trace", "-"]);
+    let csv = stdout_of(game.arg("--screenshot").arg(&file));
+    (String::from_utf8(csv).unwrap(), load_picture(&file))
+}
+
+/// One folder of `lessons/`.
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    /// Such as `03-gravity`.
+    pub name: String,
+}
+
+impl Lesson {
+    pub fn named(name: &str) -> Lesson {
+        Lesson { name: name.into() }
+    }
+
+    /// Every lesson, in order.
+    pub fn all() -> Vec<Lesson> {
+        let folders = fs::read_dir(root().join("lessons")).unwrap();
+        let mut all: Vec<Lesson> = folders
+            .map(|entry| Lesson::named(&entry.unwrap().file_name().to_string_lossy()))
+            .filter(|lesson| lesson.folder().join("Cargo.toml").exists())
+            .collect();
+        all.sort_by(|a, b| a.name.cmp(&b.name));
+        all
+    }
+
+    pub fn folder(&self) -> PathBuf {
+        root().join("lessons").join(&self.name)
+    }
+
+    pub fn demo(&self) -> PathBuf {
+        self.folder().join("demo.replay")
+    }
+
+    /// How long the demo lasts: its largest tick.
+    pub fn demo_ticks(&self) -> usize {
+        let text = fs::read_to_string(self.demo());
+        let text = text.unwrap_or_else(|error| panic!("{}: {error}", self.demo().display()));
+        let tick = |line: &str| line.split_whitespace().next()?.parse().ok();
+        text.lines().filter_map(tick).max().unwrap_or(0)
+    }
+
+    /// The lesson's program, built first: `cargo test` doesn't build other packages' binaries.
+    pub fn binary(&self) -> PathBuf {
+        static BUILT: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+        let mut built = BUILT.lock().unwrap();
+        if built.insert(self.name.clone()) {
+            let package = format!("lesson-{}", self.name);
+            stdout_of(cargo().args(["build", "-p", &package]));
+        }
+        let file = format!("{}{}", self.name, env::consts::EXE_SUFFIX);
+        target_folder().join("debug").join(file)
+    }
+
+    /// A command that starts the lesson, with no display to open a window on.
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(self.binary());
+        command.env_remove("DISPLAY");
+        command
+    }
+
+    /// Runs `ticks` ticks with the replay whose text is `replay`, after `settings`, which are
+    /// `NAME=VALUE` with spaces between them.
+    #[track_caller]
+    pub fn play(&self, ticks: usize, settings: &str, replay: &str) -> Trace {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("test.replay");
+        fs::write(&file, replay).unwrap();
+        let mut command = self.command();
+        command.args(["--ticks", &ticks.to_string(), "--trace", "-", "--replay"]);
+        command.arg(file);
+        for setting in settings.split_whitespace() {
+            command.args(["--set", setting]);
+        }
+        Trace::parse(&String::from_utf8(stdout_of(&mut command)).unwrap())
+    }
+}

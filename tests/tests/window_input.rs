@@ -1,0 +1,109 @@
+//! What a game receives from a real mouse and keyboard, as counted by `examples/probe.rs`.
+//!
+//! Run them on Linux with `cargo test --test window_input -- --ignored --test-threads=1`.
+
+use std::fs;
+use std::process::Command;
+
+use common::Vec2;
+use course_tests::{Desktop, Lesson, Window, example};
+
+fn probe() -> Command {
+    Command::new(example("course-tests", "probe"))
+}
+
+/// A count of the probe's, once the input already sent has had time to arrive.
+fn settled(window: &Window, name: &str) -> f64 {
+    window.wait_ticks(10);
+    window.trace().last()[name]
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn at_least_95_of_100_short_clicks_arrive() {
+    let desktop = Desktop::start();
+    let window = desktop.open_game(probe(), "probe");
+    window.point_at(200, 200);
+    // A busy machine can keep the game off the processor for a whole click, so there are several
+    // rounds. Looking at the mouse only once a frame would catch about 40 in every one of them.
+    let mut rounds = Vec::new();
+    let passed = (0..8).any(|_| {
+        let before = settled(&window, "clicks");
+        desktop.xdotool(&"mousedown 1 sleep 0.005 mouseup 1 sleep 0.023 ".repeat(100));
+        let caught = settled(&window, "clicks") - before;
+        assert!(caught <= 100.0, "100 clicks were counted as {caught}");
+        rounds.push(caught);
+        caught >= 95.0
+    });
+    println!("caught {rounds:?} of 100");
+    assert!(passed);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn every_key_tap_arrives_however_short() {
+    let desktop = Desktop::start();
+    let window = desktop.open_game(probe(), "probe");
+    let taps = ["space", "Left", "Left", "w", "Return"];
+    let taps = taps.map(|key| format!("key --delay 0 {key} sleep 0.023 "));
+    desktop.xdotool(&taps.concat().repeat(20));
+    assert_eq!(settled(&window, "presses"), 100.0);
+    assert_eq!(settled(&window, "left"), 0.0);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_held_key_is_one_press_although_it_repeats() {
+    let desktop = Desktop::start();
+    let window = desktop.open_game(probe(), "probe");
+    desktop.xdotool("keydown Left");
+    let pressed = window.wait_for(|row| row["left"] == 1.0);
+    // Xvfb starts repeating a key after 40 ticks.
+    window.wait_ticks(90);
+    for row in window.trace().rows().skip(pressed) {
+        assert_eq!((row["left"], row["presses"]), (1.0, 1.0), "{row}");
+    }
+    desktop.xdotool("keyup Left");
+    window.wait_for(|row| row.tick() > pressed && row["left"] == 0.0);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn keys_are_released_when_another_window_takes_the_keyboard() {
+    let desktop = Desktop::start();
+    let other = desktop.open(&Lesson::named("01-window"), "");
+    let window = desktop.open_game(probe(), "probe");
+    desktop.xdotool("keydown Left");
+    let pressed = window.wait_for(|row| row["left"] == 1.0);
+
+    other.focus();
+    // Only the other window hears of this.
+    desktop.xdotool("keyup Left");
+    window.wait_for(|row| row.tick() > pressed && row["left"] == 0.0);
+
+    window.focus();
+    assert_eq!(settled(&window, "left"), 0.0);
+    desktop.xdotool("key Left");
+    assert_eq!(settled(&window, "presses"), 2.0);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_player_takes_over_when_a_replay_ends() {
+    let folder = tempfile::tempdir().unwrap();
+    let replay = folder.path().join("short.replay");
+    fs::write(&replay, "1 move 10 20\n120 wait\n").unwrap();
+    let mut command = probe();
+    command.arg("--replay").arg(replay);
+
+    let desktop = Desktop::start();
+    let window = desktop.open_game(command, "probe");
+    window.point_at(400, 500);
+    window.wait_for(|row| row.tick() > 120);
+    for row in window.trace().rows().take(121).skip(1) {
+        assert_eq!(row.position("mouse"), Vec2::new(10.0, 20.0), "{row}");
+    }
+    let clicked = window.click_until(70, 80, |row| row["clicks"] == 1.0);
+    let pointer = window.trace().row(clicked).position("mouse");
+    assert_eq!(pointer, Vec2::new(70.0, 80.0));
+}
