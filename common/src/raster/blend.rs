@@ -1,0 +1,57 @@
+//! Blending: the arithmetic of mixing two pixels.
+//!
+//! A *weight* says how much of a pixel goes into a mix. It runs from 0 to 256, since dividing by
+//! 256 is only a shift.
+
+/// The weight that takes all of a pixel.
+pub const FULL: u32 = 256;
+
+/// Stretches an alpha, 0 to 255, to a weight, 0 to 256.
+#[inline(always)]
+pub fn weight(alpha: u8) -> u32 {
+    u32::from(alpha) + u32::from(alpha >> 7)
+}
+
+/// `fraction` of the weight `whole`, rounded. A fraction of NaN counts as 0.
+#[inline(always)]
+pub fn share(whole: u32, fraction: f32) -> u32 {
+    // From 2²³ upward an f32 has no bits left for fractions, so adding 2²³ rounds a small number
+    // and leaves it in the low bits. `as u32` would stop the compiler doing eight at a time.
+    const ROUNDER: f32 = 8_388_608.0;
+    let fraction = if fraction > 0.0 { fraction } else { 0.0 };
+    let fraction = if fraction < 1.0 { fraction } else { 1.0 };
+    (fraction * whole as f32 + ROUNDER).to_bits() & 0x1FF
+}
+
+/// So much of pixel `a` plus so much of pixel `b`. The weights add up to `FULL` at most.
+#[inline(always)]
+pub fn mix(a: u32, a_weight: u32, b: u32, b_weight: u32) -> u32 {
+    // With every other byte masked out, each channel has room to grow to 16 bits, and one
+    // multiplication serves two channels. Nothing can wrap; saying so spares the checks.
+    const MASK: u32 = 0x00FF_00FF;
+    const HALF: u32 = 0x0080_0080;
+    let sum = |a: u32, b: u32| {
+        let a = (a & MASK).wrapping_mul(a_weight);
+        let b = (b & MASK).wrapping_mul(b_weight);
+        a.wrapping_add(b).wrapping_add(HALF)
+    };
+    let red_blue = (sum(a, b) >> 8) & MASK;
+    let alpha_green = sum(a >> 8, b >> 8) & !MASK;
+    alpha_green | red_blue
+}
+
+/// The pixel `under`, moved `weight` of the way toward `paint`.
+#[inline(always)]
+pub fn blend(under: u32, paint: u32, weight: u32) -> u32 {
+    mix(under, FULL.wrapping_sub(weight), paint, weight)
+}
+
+/// The pixel `under` with a sprite's pixel laid over it.
+///
+/// That pixel is `0xAARRGGBB` and *premultiplied*: its colour has been scaled by its alpha
+/// already, so all that is left is to dim what lies under it, and add.
+#[inline(always)]
+pub fn over(under: u32, premultiplied: u32) -> u32 {
+    let alpha = (premultiplied >> 24) as u8;
+    blend(under, 0, weight(alpha)).wrapping_add(premultiplied) & 0x00FF_FFFF
+}

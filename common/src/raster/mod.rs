@@ -1,0 +1,36 @@
+//! The rasterizer: it turns shapes, sprites and text into numbers in a [`Canvas`].
+//!
+//! It is easiest to read in this order:
+//!
+//! | module | the idea |
+//! |---|---|
+//! | `color`, `canvas` | a pixel is a number, and a picture is an array of them |
+//! | `blend` | mixing a colour into a pixel |
+//! | `span` | a shape is painted a row at a time, and each row is a run of pixels |
+//! | `shape` | the painting loop, which asks a shape how much of a pixel it covers |
+//! | `rect`, `circle`, `line` | each shape's answer |
+//! | `sprite`, `blit` | keeping a picture, and drawing it at any size |
+//! | `text` | letters, whose coverage comes from a font |
+//!
+//! Only `+ - * /` and square roots are used, which every processor rounds alike, so a frame has
+//! the same pixels everywhere.
+//!
+//! The hot loops are compiled twice by `multiversion`, once for processors with AVX2. What they
+//! call is marked `#[inline(always)]`, so that it becomes part of both copies.
+
+mod blend;
+mod blit;
+mod canvas;
+mod circle;
+mod color;
+mod line;
+mod rect;
+mod shape;
+mod span;
+mod sprite;
+mod text;
+
+pub use canvas::Canvas;
+pub use color::Color;
+pub use sprite::Sprite;
+pub use text::TextSize;
