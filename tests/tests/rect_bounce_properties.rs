@@ -1,0 +1,172 @@
+//! What always holds in lesson 07, in random scenes and under random input.
+
+use std::fmt::Write;
+
+use common::{Random, Rect, Vec2};
+use course_tests::{Lesson, Row, Trace, assert_near};
+
+const SCENES: usize = 400;
+/// How many ticks a scene lasts, before `set` events lay out the next.
+const LENGTH: usize = 100;
+const SLACK: f64 = 1e-6;
+const NAMES: [&str; 9] = [
+    "ball.x",
+    "ball.y",
+    "ball.vx",
+    "ball.vy",
+    "rect.x",
+    "rect.y",
+    "rect.w",
+    "rect.h",
+    "rect.speed",
+];
+
+fn pick(random: &mut Random, choices: &[f64]) -> f64 {
+    choices[random.between(0.0, choices.len() as f64) as usize]
+}
+
+/// A number for each of `NAMES`. Round numbers and limits are common, since they make exact fits.
+fn scene(random: &mut Random) -> [f64; 9] {
+    let fast = pick(random, &[2.0, 10.0, 30.0, 1000.0]);
+    let glide = pick(random, &[6.0, 6.0, 40.0, 1000.0]);
+    let low = [0.0, 0.0, -fast, -fast, 0.0, 0.0, 1.0, 1.0, 0.0];
+    let high = [800.0, 600.0, fast, fast, 800.0, 600.0, 800.0, 600.0, glide];
+    std::array::from_fn(|i| {
+        let any = random.between(low[i], high[i]);
+        let round = (any / 30.0).round() * 30.0;
+        let choices = [any, any, any, any.round(), round, 30.0, low[i], high[i]];
+        pick(random, &choices).clamp(low[i], high[i])
+    })
+}
+
+/// Lays out each scene in turn, followed by whatever `input` gives for each tick.
+fn play(scenes: &[[f64; 9]], length: usize, mut input: impl FnMut() -> Option<String>) -> Trace {
+    let mut replay = String::new();
+    for tick in 1..=scenes.len() * length {
+        if (tick - 1) % length == 0 {
+            for (name, number) in NAMES.iter().zip(scenes[(tick - 1) / length]) {
+                writeln!(replay, "{tick} set {name} {number}").unwrap();
+            }
+        }
+        if let Some(event) = input() {
+            writeln!(replay, "{tick} {event}").unwrap();
+        }
+    }
+    Lesson::named("07-rect-bounce").play(scenes.len() * length, "", &replay)
+}
+
+fn distance(rect: Rect, point: Vec2) -> f64 {
+    point.distance(point.clamp(rect.top_left(), rect.bottom_right()))
+}
+
+/// The furthest that the ball's centre can get from `rect`, which is in a corner of the court.
+fn room(rect: Rect) -> f64 {
+    let corners = [(15.0, 15.0), (785.0, 15.0), (15.0, 585.0), (785.0, 585.0)];
+    let distances = corners.map(|corner| distance(rect, corner.into()));
+    distances.into_iter().fold(0.0, f64::max)
+}
+
+fn assert_clear(row: Row) {
+    let (ball, rect) = (row.position("ball"), row.rect("rect"));
+    let court = Rect::new(0.0, 0.0, 800.0, 600.0);
+    assert!(court.grown(SLACK - 15.0).contains(ball), "{row}");
+    assert!(court.grown(SLACK).contains(rect.top_left()), "{row}");
+    assert!(
+        distance(rect, ball) > 15.0 - SLACK || room(rect) < 15.0,
+        "{row}"
+    );
+}
+
+fn assert_fair_step(before: Row, after: Row) {
+    let (old, new) = (
+        before.velocity("ball").length(),
+        after.velocity("ball").length(),
+    );
+    let glided = before.position("rect").distance(after.position("rect"));
+    assert!(glided <= after["rect.speed"] + SLACK, "{before}\n{after}");
+    assert!(new <= old.max(30.0) + SLACK, "{before}\n{after}");
+    if glided == 0.0 && after["rect.speed"] <= 6.0 {
+        assert_near(new, old, SLACK);
+    }
+    if room(before.rect("rect")) >= 15.0 {
+        let moved = before.position("ball").distance(after.position("ball"));
+        assert!(moved <= old.max(30.0) + SLACK, "{before}\n{after}");
+        // A rectangle as tall as the window divides it, and the ball keeps to its side.
+        let tall = |row: Row| row["rect.y"] < 15.0 && row.rect("rect").bottom() > 585.0;
+        let on_left = |row: Row| row["ball.x"] < row["rect.x"];
+        if tall(before) && tall(after) {
+            assert_eq!(on_left(before), on_left(after), "{before}\n{after}");
+        }
+    }
+}
+
+/// A ball that bounces can be back where it was after a tick, but only by crossing its gap.
+fn assert_not_frozen(before: Row, after: Row) {
+    let (ball, velocity) = (after.position("ball"), after.velocity("ball"));
+    let straight = velocity.abs().min_element() < SLACK;
+    let round = velocity == velocity.round();
+    let still = ball == before.position("ball") && velocity == before.velocity("ball");
+    assert!(!still || straight || round, "{before}\n{after}");
+}
+
+#[test]
+fn the_ball_stays_clear_and_fair_under_random_clicks_and_drags() {
+    let mut random = Random::new(7);
+    let scenes: Vec<_> = (0..SCENES).map(|_| scene(&mut random)).collect();
+    let trace = play(&scenes, LENGTH, || {
+        let x = random.between(-200.0, 900.0).round();
+        let y = random.between(-300.0, 700.0).round();
+        match random.between(0.0, 60.0) as u32 {
+            0 | 1 => Some(format!("click {x} {y}")),
+            2..=5 => Some(format!("move {x} {y}")),
+            6 => Some("press Mouse".into()),
+            7 => Some("release Mouse".into()),
+            _ => None,
+        }
+    });
+    for (before, after) in trace.steps() {
+        assert_clear(after);
+        if before.tick() % LENGTH != 0 {
+            assert_fair_step(before, after);
+            assert_not_frozen(before, after);
+        }
+    }
+}
+
+#[test]
+fn a_still_rectangle_never_changes_the_speed() {
+    let mut random = Random::new(8);
+    let scenes: Vec<_> = (0..SCENES).map(|_| scene(&mut random)).collect();
+    for (before, after) in play(&scenes, LENGTH, || None).steps() {
+        let [_, _, vx, vy, x, y, ..] = scenes[before.tick() / LENGTH];
+        assert_clear(after);
+        assert_near(after.velocity("ball").length(), vx.hypot(vy), 1e-8);
+        assert_eq!(after.position("rect"), Vec2::new(x, y));
+        if before.tick() % LENGTH != 0 {
+            assert_fair_step(before, after);
+            assert_not_frozen(before, after);
+        }
+    }
+}
+
+#[test]
+fn one_tick_at_four_times_the_velocity_ends_where_four_ticks_do() {
+    let mut random = Random::new(9);
+    // The gaps are wide enough that the bounces never run out.
+    let low = [0.0, 0.0, -250.0, -250.0, 60.0, 60.0, 1.0, 1.0, 6.0];
+    let high = [800.0, 600.0, 250.0, 250.0, 400.0, 300.0, 340.0, 240.0, 6.0];
+    let mut scenes: Vec<[f64; 9]> = (0..SCENES * 5)
+        .map(|_| std::array::from_fn(|i| random.between(low[i], high[i])))
+        .collect();
+    let slow = play(&scenes, 4, || None);
+    for scene in &mut scenes {
+        scene[2] *= 4.0;
+        scene[3] *= 4.0;
+    }
+    for fast in play(&scenes, 1, || None).rows().skip(1) {
+        let slow = slow.row(4 * fast.tick());
+        let apart = fast.position("ball") - slow.position("ball");
+        let faster = fast.velocity("ball") - 4.0 * slow.velocity("ball");
+        assert!(apart.length() + faster.length() < SLACK, "{slow}\n{fast}");
+    }
+}
