@@ -2,8 +2,8 @@
 //! as wide as the line and one as wide as the line is long.
 
 use super::shape::{Shape, fill, is_size};
-use super::span::{Coverage, Span, group, max, min};
-use super::{Canvas, Color};
+use super::span::{Coverage, Span, group};
+use super::{Canvas, Color, edge};
 use crate::geometry::Vec2;
 
 impl Canvas {
@@ -70,10 +70,10 @@ impl Shape for Line {
     }
 
     #[inline(always)]
-    fn coverage(&self, x: f64, y: f64) -> Coverage {
+    fn coverage(&self, first: usize, y: f64) -> Coverage {
         // Exact, but for the few pixels that a side and an end both pass through.
         group(
-            x,
+            first,
             #[inline(always)]
             |x| self.sides.coverage(x, y) * self.ends.coverage(x, y),
         )
@@ -88,7 +88,6 @@ struct Band {
     pixel_reach: f64,
     /// 1 / `normal.x`, worked out once because dividing is slow.
     per_normal_x: f64,
-    slant: Slant,
 }
 
 impl Band {
@@ -98,7 +97,6 @@ impl Band {
             edges,
             pixel_reach: (normal.x.abs() + normal.y.abs()) / 2.0,
             per_normal_x: 1.0 / normal.x,
-            slant: Slant::new(normal),
         }
     }
 
@@ -122,41 +120,9 @@ impl Band {
     #[inline(always)]
     fn coverage(&self, x: f64, y: f64) -> f32 {
         let place = x * self.normal.x + y * self.normal.y;
-        let past_first = self.slant.coverage((place - self.edges.from) as f32);
-        let past_second = self.slant.coverage((place - self.edges.to) as f32);
+        let (per_x, per_y) = (self.normal.x as f32, self.normal.y as f32);
+        let past_first = edge::coverage((place - self.edges.from) as f32, per_x, per_y);
+        let past_second = edge::coverage((place - self.edges.to) as f32, per_x, per_y);
         past_first - past_second
-    }
-}
-
-/// How a pixel fills up as a slanted edge slides over it.
-///
-/// While the edge crosses two opposite sides of the pixel, coverage grows steadily: a ramp. Before
-/// and after, it cuts off a corner, a triangle, and that rounds off the two bends of the ramp.
-struct Slant {
-    half_ramp: f32,
-    half_bend: f32,
-    steepness: f32,
-    roundness: f32,
-}
-
-impl Slant {
-    fn new(normal: Vec2) -> Slant {
-        let ramp = normal.abs().max_element() as f32;
-        // An upright edge cuts off no corners; the lower limit saves dividing by zero.
-        let bend = normal.abs().min_element().max(1e-6) as f32;
-        Slant {
-            half_ramp: ramp / 2.0,
-            half_bend: bend / 2.0,
-            steepness: 1.0 / ramp,
-            roundness: 0.5 / (ramp * bend),
-        }
-    }
-
-    /// How much of a pixel is past the edge, when its middle is `depth` past it.
-    #[inline(always)]
-    fn coverage(&self, depth: f32) -> f32 {
-        let ramp = min(depth.abs() * self.steepness, 0.5);
-        let corner = max(self.half_bend - (depth.abs() - self.half_ramp).abs(), 0.0);
-        0.5 + (ramp - corner * corner * self.roundness).copysign(depth)
     }
 }

@@ -8,7 +8,7 @@
 //! | `blend` | mixing a colour into a pixel |
 //! | `span` | a shape is painted a row at a time, and each row is a run of pixels |
 //! | `shape` | the painting loop, which asks a shape how much of a pixel it covers |
-//! | `rect`, `circle`, `line` | each shape's answer |
+//! | `rect`, `edge`, `line`, `circle` | the answers, from the easiest to the hardest |
 //! | `sprite`, `blit` | keeping a picture, and drawing it at any size |
 //! | `text` | letters, whose coverage comes from a font |
 //!
@@ -23,6 +23,7 @@ mod blit;
 mod canvas;
 mod circle;
 mod color;
+mod edge;
 mod line;
 mod rect;
 mod shape;

@@ -92,8 +92,8 @@ impl Shape for Block {
     }
 
     #[inline(always)]
-    fn coverage(&self, x: f64, y: f64) -> Coverage {
+    fn coverage(&self, first: usize, y: f64) -> Coverage {
         let height = self.down.coverage(y) as f32;
-        group(x, |x| self.across.coverage(x) as f32 * height)
+        group(first, |x| self.across.coverage(x) as f32 * height)
     }
 }

@@ -10,7 +10,7 @@ use multiversion::multiversion;
 use super::span::{Coverage, GROUP, Span, middle, paint_group, paint_solid};
 use super::{Canvas, Color};
 
-/// A shape without dents or holes. Each `x` and `y` here is the middle of a pixel.
+/// A shape without dents or holes. Each `y` here is the middle of a row.
 pub trait Shape {
     /// The rows that the shape may touch.
     fn rows(&self) -> Span;
@@ -21,8 +21,8 @@ pub trait Shape {
     /// Pixels of row `y` that are sure to have a coverage of 1.
     fn solid(&self, y: f64) -> Span;
 
-    /// How much it covers of each pixel in the group that starts at (`x`, `y`).
-    fn coverage(&self, x: f64, y: f64) -> Coverage;
+    /// How much it covers of each pixel in the group that starts at column `first`.
+    fn coverage(&self, first: usize, y: f64) -> Coverage;
 }
 
 /// Whether a size is one that can be drawn: above zero, and neither infinite nor NaN.
@@ -90,16 +90,17 @@ fn paint_row(
     touched: Range<usize>,
     solid: Range<usize>,
     color: Color,
-    coverage: impl Fn(f64) -> Coverage,
+    coverage: impl Fn(usize) -> Coverage,
 ) {
     let mut x = touched.start;
     while x < touched.end {
         if x >= solid.start && x + GROUP <= solid.end {
+            // Whole groups only: a few odd pixels are painted sooner as part of the edge.
             let end = solid.end - (solid.end - x) % GROUP;
             paint_solid(&mut row[x..end], color);
             x = end;
         } else {
-            paint_group(&mut row[x..], coverage(middle(x)), color);
+            paint_group(&mut row[x..], coverage(x), color);
             x += GROUP;
         }
     }

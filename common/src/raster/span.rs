@@ -79,12 +79,13 @@ pub fn middle(index: usize) -> f64 {
     f64::from(index as u32) + 0.5
 }
 
-/// Works out `coverage` for a group of pixels, the first of which has its middle at `x`.
+/// Calls `coverage` with the middle of each pixel in the group that starts at column `first`.
 #[inline(always)]
-pub fn group(x: f64, coverage: impl Fn(f64) -> f32) -> Coverage {
+pub fn group(first: usize, coverage: impl Fn(f64) -> f32) -> Coverage {
+    let left = f64::from(first as u32);
     let mut group = [0.0; GROUP];
     for (i, pixel) in group.iter_mut().enumerate() {
-        *pixel = coverage(x + i as f64);
+        *pixel = coverage(left + middle(i));
     }
     group
 }
@@ -106,14 +107,21 @@ pub fn paint_solid(pixels: &mut [u32], color: Color) {
 #[inline(always)]
 pub fn paint_group(pixels: &mut [u32], coverage: Coverage, color: Color) {
     let (paint, weight) = (color.to_pixel(), weight(color.a));
-    let paint_all = |pixels: &mut [u32]| {
-        for (pixel, covered) in pixels.iter_mut().zip(coverage) {
-            *pixel = blend(*pixel, paint, share(weight, covered));
+    // The compiler works on a whole group at once only if it always is whole, so the short one at
+    // the end of a row is painted in a padded copy.
+    let mut padded = [0; GROUP];
+    let length = pixels.len();
+    let group = match pixels.first_chunk_mut() {
+        Some(group) => group,
+        None => {
+            padded[..length].copy_from_slice(pixels);
+            &mut padded
         }
     };
-    // Both arms do the same, but in the first the compiler knows the length and needs no loop.
-    match pixels.first_chunk_mut::<GROUP>() {
-        Some(group) => paint_all(group),
-        None => paint_all(pixels),
+    for (pixel, covered) in group.iter_mut().zip(coverage) {
+        *pixel = blend(*pixel, paint, share(weight, covered));
+    }
+    if length < GROUP {
+        pixels.copy_from_slice(&padded[..length]);
     }
 }
