@@ -210,3 +210,16 @@ fn the_rectangle_can_back_away_from_a_ball_whose_bounces_run_out() {
     let trace = play(10, [15.5, 300.0, 1000.0, 0.0], settings, "1 click 200 200");
     assert_near(trace.last()["rect.x"], 32.0, 1e-9);
 }
+
+#[test]
+fn the_demo_shows_a_side_then_a_corner_then_batting() {
+    let lesson = Lesson::named("07-rect-bounce");
+    let trace = lesson.play(240, "", &std::fs::read_to_string(lesson.demo()).unwrap());
+    let kicks = trace
+        .steps()
+        .map(|(a, b)| b.velocity("ball") - a.velocity("ball"));
+    let kicks: Vec<Vec2> = kicks.filter(|kick| kick.length() > 1e-9).collect();
+    assert_eq!(kicks[0], Vec2::new(2.0, 0.0));
+    assert!(kicks[1].x < -1.0 && kicks[1].y < -1.0, "{kicks:?}");
+    assert!(trace.last().velocity("ball").length() > 10.0);
+}

@@ -5,7 +5,7 @@ mod room;
 
 use bat::Bat;
 use common::{Canvas, Color, Game, Input, Inspector, Rect, Vec2};
-use sweep::{Hit, Sweep};
+use sweep::{Hit, Sweep, earlier};
 
 const WIDTH: f64 = 800.0;
 const HEIGHT: f64 = 600.0;
@@ -92,20 +92,15 @@ impl World {
 
     /// The first hit within `time_left`, and the velocity of what is hit.
     fn next_hit(&self, time_left: f64) -> Option<(Hit, Vec2)> {
-        let mut next = None;
-        let mut soonest = time_left;
-        if let Some(hit) = self.ball.hit_walls()
-            && hit.time <= soonest
-        {
-            next = Some((hit, Vec2::ZERO));
-            soonest = hit.time;
+        let on_bat = self.ball.hit_bat(&self.bat);
+        let hit = earlier(self.ball.hit_walls(), on_bat)?;
+        if hit.time > time_left {
+            None
+        } else if Some(hit) == on_bat {
+            Some((hit, self.bat.velocity))
+        } else {
+            Some((hit, Vec2::ZERO))
         }
-        if let Some(hit) = self.ball.hit_bat(&self.bat)
-            && hit.time <= soonest
-        {
-            next = Some((hit, self.bat.velocity));
-        }
-        next
     }
 
     fn advance(&mut self, time: f64) {

@@ -7,7 +7,7 @@ use common::{Rect, Vec2};
 const GRAZE: f64 = 1e-9;
 
 /// The moment at which a circle touches something.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit {
     /// How many ticks from now: 0.25 is a quarter of a tick.
     pub time: f64,
