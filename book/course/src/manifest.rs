@@ -1,0 +1,45 @@
+//! Reads and writes `Cargo.toml` for copies of a lesson that live outside the workspace.
+
+use std::path::Path;
+
+use toml_edit::{DocumentMut, Item, value};
+
+use crate::{Course, MANIFEST, Result, read_text};
+
+pub fn read(path: &Path) -> Result<DocumentMut> {
+    (read_text(path)?.parse()).map_err(|error| format!("{}: {error}", path.display()))
+}
+
+/// The tables that a student types, without those that only name the crate.
+pub fn taught_tables(mut document: DocumentMut) -> String {
+    document.retain(|name, _| ["lib", "dependencies"].contains(&name));
+    format!("{}\n", document.to_string().trim())
+}
+
+pub fn package(name: &str) -> String {
+    format!("[package]\nname = \"{name}\"\nedition.workspace = true\n\n")
+}
+
+impl Course {
+    /// The tables that make a manifest the top of a workspace with the course's edition and
+    /// dependencies. `root` leads from its folder to the course's, as `../..` does.
+    pub fn workspace_tables(&self, root: &str, members: &[String]) -> Result<String> {
+        let mut document = read(&self.root.join(MANIFEST))?;
+        document.retain(|name, _| name == "workspace");
+        let workspace = document.get_mut("workspace").and_then(Item::as_table_mut);
+        let workspace = workspace.ok_or("the course's Cargo.toml has no [workspace]")?;
+        workspace.retain(|name, _| ["resolver", "package", "dependencies"].contains(&name));
+        if !members.is_empty() {
+            workspace["members"] = value(members.iter().collect::<toml_edit::Array>());
+        }
+        let dependencies = workspace
+            .get_mut("dependencies")
+            .and_then(Item::as_table_mut);
+        for (_, dependency) in dependencies.into_iter().flat_map(|table| table.iter_mut()) {
+            if let Some(path) = dependency.get("path").and_then(Item::as_str) {
+                dependency["path"] = value(format!("{root}/{path}"));
+            }
+        }
+        Ok(document.to_string())
+    }
+}
