@@ -1,6 +1,6 @@
-//! The round ball against the paddle: find the overlap, push out, then bounce.
+//! What happens when the round ball meets the paddle.
 
-use crate::{Ball, RADIUS, aim};
+use crate::{Ball, RADIUS};
 use common::{Rect, Vec2};
 
 const UP: Vec2 = Vec2::new(0.0, -1.0);
@@ -50,11 +50,11 @@ impl Ball {
         if outward < 0.0 {
             // Once would stop its motion into the paddle. Twice turns it round.
             self.velocity -= 2.0 * outward * normal;
-            if normal == UP {
-                let place = (self.position.x - paddle.center().x) / (paddle.w / 2.0);
-                self.velocity = aim::steer(self.velocity, place);
-            }
         }
-        self.velocity = aim::steepen(self.velocity, normal);
+        if outward < 0.0 && normal == UP {
+            let place = (self.position.x - paddle.center().x) / (paddle.w / 2.0);
+            self.velocity = crate::aim::steer(self.velocity, place);
+        }
+        self.velocity = crate::aim::steepen(self.velocity, normal);
     }
 }
