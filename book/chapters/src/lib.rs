@@ -1,0 +1,21 @@
+//! Turns the book's blocks into listings and pictures, and proves each chapter complete.
+//!
+//! From the bottom up: `outline` finds the items and statements of a file, `change` lines two
+//! versions of a file up, and `progress` applies a chapter's steps to them. `page` finds the
+//! blocks of a page, and `render` replaces them, with `studio` compiling whatever draws a picture.
+
+mod change;
+mod html;
+mod listing;
+mod outline;
+mod page;
+mod picture;
+mod progress;
+mod quote;
+mod render;
+mod stages;
+mod studio;
+
+pub use page::Page;
+pub use progress::prove;
+pub use render::{Rendered, render};

@@ -1,0 +1,151 @@
+//! The `run`, `frame` and `play` blocks: frames drawn by a program, with a table of its values.
+
+use std::str::FromStr;
+
+use course::{Lesson, Result, read_text};
+
+use crate::html::{escape, inline, spoken};
+use crate::page::{Block, Page};
+use crate::studio::{Studio, Take};
+
+pub const KEYS: [&str; 7] = [
+    "ticks", "caption", "set", "event", "replay", "values", "crop",
+];
+
+/// A crop no wider than this shows its pixels as a grid.
+const GRID_WIDTH: f64 = 64.0;
+
+pub struct Picture {
+    pub take: Take,
+    ticks: Vec<u64>,
+    caption: String,
+    values: Vec<String>,
+    crop: Option<[f64; 4]>,
+}
+
+impl Picture {
+    /// `program` draws it. `lesson` is the one whose demo it may play.
+    pub fn read(block: &Block, program: String, lesson: Option<&Lesson>) -> Result<Picture> {
+        let mut replay = match (block.get("replay"), lesson) {
+            (None, _) => String::new(),
+            (Some("demo"), Some(lesson)) => read_text(&lesson.folder.join("demo.replay"))?,
+            _ => return Err("`replay` can only be `demo`, and needs a lesson".into()),
+        };
+        replay.extend(block.all("event").map(|event| format!("\n{event}")));
+        let options = block
+            .words("set")
+            .into_iter()
+            .flat_map(|setting| ["--set", setting]);
+        let crop: Vec<f64> = numbers(block, "crop")?;
+        block.need("ticks")?;
+        Ok(Picture {
+            take: Take {
+                program,
+                options: options.map(String::from).collect(),
+                replay,
+            },
+            ticks: numbers(block, "ticks")?,
+            caption: block.need("caption")?.into(),
+            values: block
+                .words("values")
+                .into_iter()
+                .map(String::from)
+                .collect(),
+            crop: (!crop.is_empty())
+                .then(|| crop.try_into())
+                .transpose()
+                .map_err(|_| "`crop` takes X Y W H")?,
+        })
+    }
+
+    pub fn draw(&self, page: &Page, studio: &mut Studio) -> Result<String> {
+        let frames = self
+            .ticks
+            .iter()
+            .map(|&tick| self.frame(tick, page, studio));
+        let frames = frames.collect::<Result<String>>()?;
+        // Four frames look better as a square than as three and one.
+        let columns = if self.ticks.len() == 4 && self.crop.is_none() {
+            2
+        } else {
+            self.ticks.len().min(4)
+        };
+        let columns = if self.ticks.len() > 4 { 3 } else { columns };
+        Ok(format!(
+            "<figure class=\"picture\"><div class=\"frames columns-{columns}\">{frames}</div>{}\
+             <figcaption>{}</figcaption></figure>\n\n",
+            self.table(studio)?,
+            inline(&self.caption),
+        ))
+    }
+
+    fn frame(&self, tick: u64, page: &Page, studio: &mut Studio) -> Result<String> {
+        let file = studio.picture(&self.take, tick, "--screenshot", "png")?;
+        let (source, words) = (page.link(&file), spoken(&self.caption));
+        let label = if self.ticks.len() > 1 {
+            format!("<span>tick {tick}</span>")
+        } else {
+            String::new()
+        };
+        let Some([x, y, w, h]) = self.crop else {
+            return Ok(format!(
+                "<div><img src=\"{source}\" alt=\"{words}\">{label}</div>"
+            ));
+        };
+        let [left, top, width] =
+            [x / w, y / h, f64::from(studio.width_of(&file)?) / w].map(|share| 100.0 * share);
+        let grid = if w <= GRID_WIDTH { " grid" } else { "" };
+        Ok(format!(
+            "<div><div class=\"crop{grid}\" style=\"--w:{w};--h:{h}\">\
+             <img src=\"{source}\" alt=\"{words}\" style=\"left:-{left}%;top:-{top}%;width:{width}%\">\
+             </div>{label}</div>"
+        ))
+    }
+
+    fn table(&self, studio: &Studio) -> Result<String> {
+        if self.values.is_empty() {
+            return Ok(String::new());
+        }
+        let trace = studio.trace(&self.take, self.ticks.iter().copied().max().unwrap_or(0))?;
+        let rows: Vec<&str> = trace.lines().collect();
+        let heads: String = self
+            .ticks
+            .iter()
+            .map(|tick| format!("<th>{tick}</th>"))
+            .collect();
+        let mut table = format!("<table><thead><tr><th>tick</th>{heads}</tr></thead><tbody>");
+        for name in &self.values {
+            let column = (rows[0].split(',').position(|known| known == name))
+                .ok_or_else(|| format!("there is no value `{name}` among {}", rows[0]))?;
+            let cell = |&tick: &u64| {
+                let text = rows
+                    .get(tick as usize + 1)
+                    .and_then(|row| row.split(',').nth(column));
+                format!("<td>{}</td>", rounded(text.unwrap_or_default()))
+            };
+            let cells: String = self.ticks.iter().map(cell).collect();
+            table += &format!("<tr><th><code>{}</code></th>{cells}</tr>", escape(name));
+        }
+        Ok(table + "</tbody></table>")
+    }
+}
+
+/// A number from a trace, to three decimal places.
+fn rounded(text: &str) -> String {
+    // Adding zero turns -0 into 0.
+    let short = text
+        .parse()
+        .map(|number: f64| (number * 1000.0).round() / 1000.0 + 0.0);
+    short.map_or_else(
+        |_| escape(text),
+        |number| number.to_string().replace('-', "−"),
+    )
+}
+
+fn numbers<T: FromStr>(block: &Block, key: &str) -> Result<Vec<T>> {
+    let read = |word: &str| {
+        word.parse()
+            .map_err(|_| format!("`{key}` takes numbers, not `{word}`"))
+    };
+    block.words(key).into_iter().map(read).collect()
+}

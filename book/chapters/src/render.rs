@@ -1,0 +1,204 @@
+//! Replaces the blocks of every page with what they name.
+
+use course::{Course, Lesson, Result, Source, read_text};
+
+use crate::html::command;
+use crate::page::{Block, Page};
+use crate::picture::{KEYS, Picture};
+use crate::progress::Progress;
+use crate::studio::Studio;
+use crate::{quote, stages};
+
+pub struct Rendered {
+    /// Markdown and HTML, for mdBook to finish.
+    pub text: String,
+    /// Generated pages that belong under this one, each with its title.
+    pub children: Vec<(String, Page)>,
+}
+
+/// What stands in for a block: text, then a picture once its program is compiled.
+struct Plan(String, Option<Picture>);
+
+/// Renders `pages`, which are the whole book or a part of it.
+pub fn render(course: &Course, pages: &[Page], whole_book: bool) -> Result<Vec<Rendered>> {
+    let mut studio = Studio::new(course);
+    let plans = pages
+        .iter()
+        .map(|page| plan_page(course, page, &mut studio));
+    let plans = plans.collect::<Result<Vec<_>>>()?;
+    studio.compile()?;
+    let rendered = pages
+        .iter()
+        .zip(plans)
+        .map(|(page, plans)| finish(course, page, plans, &mut studio));
+    let rendered = rendered.collect::<Result<_>>()?;
+    if whole_book {
+        studio.forget_old_pictures();
+    }
+    Ok(rendered)
+}
+
+fn plan_page(course: &Course, page: &Page, studio: &mut Studio) -> Result<Vec<(Block, Plan)>> {
+    let lesson = page.lesson(course);
+    let mut planner = Planner {
+        course,
+        page,
+        studio,
+        lesson,
+        progress: lesson
+            .map(|lesson| Progress::of(course, lesson))
+            .transpose()?,
+        runs: 0,
+    };
+    let mut plans = Vec::new();
+    for block in page.blocks() {
+        let plan = planner
+            .plan(&block)
+            .map_err(|cause| page.blame(&block, &cause))?;
+        plans.push((block, plan));
+    }
+    if let Some(progress) = planner.progress {
+        progress
+            .arrive()
+            .map_err(|cause| format!("book/src/{}: {cause}", page.path))?;
+    }
+    Ok(plans)
+}
+
+fn finish(
+    course: &Course,
+    page: &Page,
+    plans: Vec<(Block, Plan)>,
+    studio: &mut Studio,
+) -> Result<Rendered> {
+    let has = |kind| plans.iter().any(|(block, _)| block.kind == kind);
+    let mut text = String::new();
+    let mut copied = 0;
+    for (block, Plan(words, picture)) in &plans {
+        text += &page.text[copied..block.place.start];
+        text += "\n";
+        text += words;
+        if let Some(picture) = picture {
+            text += &picture
+                .draw(page, studio)
+                .map_err(|cause| page.blame(block, &cause))?;
+        }
+        copied = block.place.end;
+    }
+    text += &page.text[copied..];
+    if has("diagram") {
+        text += &quote::arrowheads();
+    }
+    let children = if has("stages") {
+        stages::pages(course)?
+    } else {
+        Vec::new()
+    };
+    Ok(Rendered { text, children })
+}
+
+/// Walks down one page.
+struct Planner<'a, 'b> {
+    course: &'a Course,
+    page: &'a Page,
+    studio: &'a mut Studio<'b>,
+    /// The lesson whose chapter this is, and what its reader has typed so far.
+    lesson: Option<&'a Lesson>,
+    progress: Option<Progress>,
+    runs: usize,
+}
+
+const NOT_A_CHAPTER: &str = "this block belongs in a lesson's chapter, book/src/lessons/NN-name.md";
+
+impl<'a> Planner<'a, '_> {
+    fn plan(&mut self, block: &Block) -> Result<Plan> {
+        let course = self.course;
+        let text = match &*block.kind {
+            "run" => return self.run(block),
+            "frame" => return Ok(Plan(String::new(), Some(self.frame(block)?))),
+            "play" => {
+                let line = format!("cargo run -p {}", self.lesson_of(block)?.package());
+                return Ok(Plan(command(&line), Some(self.frame(block)?)));
+            }
+            "step" => self
+                .progress
+                .as_mut()
+                .ok_or(NOT_A_CHAPTER)?
+                .step(block.lines())?,
+            "bug" => self.bug(block)?,
+            "listing" => quote::listing(course, block)?,
+            "diagram" => quote::diagram(course, block)?,
+            "include" => quote::include(course, block)?,
+            "help" => quote::help(course, block)?,
+            "lessons" => quote::lessons(course, self.page),
+            "stages" => stages::links(course, self.page),
+            other => {
+                return Err(format!(
+                    "there is no block `{other}`; see the page \"Writing a chapter\""
+                ));
+            }
+        };
+        Ok(Plan(text, None))
+    }
+
+    fn lesson_of(&self, block: &Block) -> Result<&'a Lesson> {
+        match block.get("lesson") {
+            Some(name) => self.course.lesson(name),
+            None => self
+                .lesson
+                .ok_or("outside a lesson's chapter, this block needs `lesson: NAME`".into()),
+        }
+    }
+
+    fn run(&mut self, block: &Block) -> Result<Plan> {
+        block.allow(&KEYS)?;
+        let (lesson, progress) = self
+            .lesson
+            .zip(self.progress.as_ref())
+            .ok_or(NOT_A_CHAPTER)?;
+        self.runs += 1;
+        let program = self.studio.add(
+            &format!("{}-run-{}", lesson.name, self.runs),
+            progress.source(),
+        );
+        let picture = Picture::read(block, program, Some(lesson))?;
+        let mut line = format!("cargo run --manifest-path work/{}/Cargo.toml", lesson.name);
+        let mut options = picture.take.options.clone();
+        if block.get("replay").is_some() {
+            options.push(format!("--replay lessons/{}/demo.replay", lesson.name));
+        }
+        if !options.is_empty() {
+            line += &format!(" -- {}", options.join(" "));
+        }
+        Ok(Plan(command(&line), Some(picture)))
+    }
+
+    fn frame(&mut self, block: &Block) -> Result<Picture> {
+        block.allow(&[&KEYS[..], &["lesson", "bug", "program"]].concat())?;
+        if let Some(path) = block.get("program") {
+            let mut source = Source::empty_game();
+            source.files.insert(
+                "src/main.rs".into(),
+                read_text(&self.course.root.join(path))?,
+            );
+            return Picture::read(block, self.studio.add(path, source), None);
+        }
+        let lesson = self.lesson_of(block)?;
+        let program = match block.get("bug") {
+            Some(bug) => self.studio.add(bug, lesson.with_bug(bug)?),
+            None => self.studio.add(&lesson.name, lesson.source()?),
+        };
+        Picture::read(block, program, Some(lesson))
+    }
+
+    fn bug(&self, block: &Block) -> Result<String> {
+        block.allow(&["name", "lesson"])?;
+        let lesson = self.lesson_of(block)?;
+        let listings =
+            Progress::new(lesson.source()?, lesson.with_bug(block.need("name")?)?)?.finish();
+        Ok(format!(
+            "<div class=\"wrong\"><p>A wrong version of the finished lesson, to read and not to type</p>\n\n\
+             {listings}</div>\n\n"
+        ))
+    }
+}
