@@ -26,19 +26,16 @@ impl Bat {
         }
     }
 
+    /// Chooses its velocity for this tick.
     pub fn steer(&mut self, input: &Input) {
         if input.is_down(Key::Mouse) {
             // A drag can leave the window, but the rectangle mustn't follow.
-            self.target = room::closest(COURT, input.mouse());
+            self.target = room::closest_point(COURT, input.mouse());
         }
         // The pointer may have moved on since a quick click.
         for pointer in input.clicks() {
-            self.target = room::closest(COURT, pointer);
+            self.target = room::closest_point(COURT, pointer);
         }
-    }
-
-    /// How far it wants to move in this tick.
-    pub fn step(&self) -> Vec2 {
-        (self.target - self.rect.top_left()).clamp_length_max(self.speed)
+        self.velocity = (self.target - self.rect.top_left()).clamp_length_max(self.speed);
     }
 }

@@ -3,44 +3,54 @@
 use common::{Rect, Vec2};
 use sweep::corners;
 
-use crate::{COURT, RADIUS};
+use crate::{COURT, RADIUS, World};
 
 /// An overlap no deeper than this comes from rounding, and counts as touching.
 const TOUCHING: f64 = 1e-7;
 
-/// The point of `rect` that is closest to `point`.
-pub fn closest(rect: Rect, point: Vec2) -> Vec2 {
+/// The point of `rect` that is nearest to `point`.
+pub fn closest_point(rect: Rect, point: Vec2) -> Vec2 {
     point.clamp(rect.top_left(), rect.bottom_right())
 }
 
 pub fn overlaps(rect: Rect, center: Vec2) -> bool {
-    center.distance(closest(rect, center)) < RADIUS - TOUCHING
+    center.distance(closest_point(rect, center)) < RADIUS - TOUCHING
 }
 
-/// A place near `center` where the ball fits. If there is none, it is at least
-/// between the walls.
-pub fn find(rect: Rect, center: Vec2) -> Vec2 {
-    let between_walls = COURT.grown(-RADIUS);
-    let center = closest(between_walls, center);
-    if !overlaps(rect, center) {
-        return center;
+impl World {
+    pub fn find_room(&mut self) {
+        self.ball.position = closest_point(COURT.grown(-RADIUS), self.ball.position);
+        if overlaps(self.bat.rect, self.ball.position) {
+            self.ball.position = nearest_way_out(self.bat.rect, self.ball.position);
+        }
     }
-    let mut places = ways_out(rect, center);
-    // If there is room anywhere, there is room in a corner of the court.
-    places.extend(corners(between_walls));
-    places.retain(|&place| between_walls.contains(place) && !overlaps(rect, place));
-    places.sort_by(|a, b| a.distance(center).total_cmp(&b.distance(center)));
-    if places.is_empty() { center } else { places[0] }
+}
+
+/// The nearest way out where the ball fits, or `center` if there is none.
+fn nearest_way_out(rect: Rect, center: Vec2) -> Vec2 {
+    let mut nearest = center;
+    let mut shortest = f64::INFINITY;
+    for place in ways_out(rect, center) {
+        let fits = COURT.grown(-RADIUS).contains(place) && !overlaps(rect, place);
+        if fits && place.distance(center) < shortest {
+            nearest = place;
+            shortest = place.distance(center);
+        }
+    }
+    nearest
 }
 
 /// Straight away from the closest point, or out through one of the four sides.
 fn ways_out(rect: Rect, center: Vec2) -> Vec<Vec2> {
-    let edge = closest(rect, center);
-    vec![
+    let edge = closest_point(rect, center);
+    let mut places = vec![
         edge + (center - edge).normalize_or_zero() * RADIUS,
         Vec2::new(rect.left() - RADIUS, center.y),
         Vec2::new(rect.right() + RADIUS, center.y),
         Vec2::new(center.x, rect.top() - RADIUS),
         Vec2::new(center.x, rect.bottom() + RADIUS),
-    ]
+    ];
+    // If there is room anywhere, there is room in a corner of the court.
+    places.extend(corners(COURT.grown(-RADIUS)));
+    places
 }

@@ -54,15 +54,20 @@ impl Sweep {
 
     /// The first hit on `rect`, from outside.
     pub fn hit_rect(self, rect: Rect) -> Option<Hit> {
-        let mut first = None;
-        first = earlier(first, self.hit_side(rect, rect.top_left(), -Vec2::X));
-        first = earlier(first, self.hit_side(rect, rect.top_left(), -Vec2::Y));
-        first = earlier(first, self.hit_side(rect, rect.bottom_right(), Vec2::X));
-        first = earlier(first, self.hit_side(rect, rect.bottom_right(), Vec2::Y));
+        let on_side = self.hit_sides(rect);
+        let mut on_corner = None;
         for corner in corners(rect) {
-            first = earlier(first, self.hit_corner(corner));
+            on_corner = earlier(on_corner, self.hit_corner(corner));
         }
-        first
+        earlier(on_side, on_corner)
+    }
+
+    fn hit_sides(self, rect: Rect) -> Option<Hit> {
+        let left = self.hit_side(rect, rect.top_left(), -Vec2::X);
+        let top = self.hit_side(rect, rect.top_left(), -Vec2::Y);
+        let right = self.hit_side(rect, rect.bottom_right(), Vec2::X);
+        let bottom = self.hit_side(rect, rect.bottom_right(), Vec2::Y);
+        earlier(earlier(left, right), earlier(top, bottom))
     }
 
     /// The hit on the endless line through `point` that faces along `normal`.
