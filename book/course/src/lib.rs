@@ -1,15 +1,19 @@
 //! The course as data: its lessons and their source. `cargo course` and the book both build on it.
 
+mod counts;
 mod files;
 mod lessons;
 mod manifest;
 mod patch;
 mod source;
+mod words;
 
+pub use counts::LineCount;
 pub use files::{list, name_of, read_text, write_if_changed};
 pub use lessons::{Course, Lesson};
 pub use patch::diff_lines;
 pub use source::{MANIFEST, Source};
+pub use words::{MarkedLine, marked_lines};
 
 /// An error is a message for a person: what is wrong, and what would be right.
 pub type Result<T> = std::result::Result<T, String>;

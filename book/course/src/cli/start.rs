@@ -1,0 +1,77 @@
+//! `cargo course start`: chooses the code that a student's own crate begins with.
+
+use course::{Course, Source};
+use lexopt::{Arg, Parser, ValueExt};
+
+use crate::Command;
+use crate::outcome::{Failure, Outcome, print};
+use crate::work::WorkCrate;
+
+pub const COMMAND: Command = Command {
+    name: "start",
+    arguments: "NAME [--from LESSON]",
+    help: "\
+Makes your own crate in work/. It never overwrites one that is there.
+  start 03-gravity          the code before lesson 03, to type along in
+  start my-game --from 6    a copy of lesson 06, for a game of your own",
+    run,
+};
+
+fn run(course: &Course, mut parser: Parser) -> Outcome {
+    let (mut name, mut from) = (None, None);
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Arg::Long("from") => from = Some(parser.value()?.string()?),
+            Arg::Value(value) if name.is_none() => name = Some(value.string()?),
+            _ => return Err(argument.unexpected().into()),
+        }
+    }
+    let name = name.ok_or(Failure::Syntax(
+        "name a lesson, or a game of your own".into(),
+    ))?;
+    let full_name = course.lesson(&name).map_or(&name, |lesson| &lesson.name);
+    let work = WorkCrate::called(course, full_name)?;
+    let path = work.path();
+    let news = if work.is_started() {
+        format!(
+            "{path} is already there, and nothing was changed.\n\
+             To begin afresh, move it out of work/ or delete it."
+        )
+    } else {
+        let (source, what) = first_code(course, &name, from.as_deref())?;
+        work.create(course, &source)?;
+        format!("Made {path}, with {what}.")
+    };
+    print(&format!(
+        "{news}\n\n\
+         Edit:  {path}/src/main.rs\n\
+         Run:   cargo run --manifest-path {path}/Cargo.toml\n\n\
+         For rust-analyzer's help, open the folder {path} itself in your editor.\n"
+    ))
+}
+
+/// The code to begin with, and what to call it.
+fn first_code(course: &Course, name: &str, from: Option<&str>) -> Outcome<(Source, String)> {
+    let code_of = |lesson: &str| format!("the code of lesson {lesson}");
+    match (course.lesson(name), from) {
+        (Ok(lesson), None) => {
+            let what = lesson
+                .parent
+                .as_deref()
+                .map_or("an empty game".into(), code_of);
+            Ok((course.start_of(lesson)?, what))
+        }
+        (Err(_), Some(from)) => {
+            let lesson = course.lesson(from).map_err(Failure::Input)?;
+            Ok((lesson.source()?, code_of(&lesson.name)))
+        }
+        (Ok(lesson), Some(from)) => Err(Failure::Input(format!(
+            "`{name}` means lesson {}. To type along with it, leave out --from.\n\
+             For a game of your own: cargo course start my-{name} --from {from}",
+            lesson.name
+        ))),
+        (Err(unknown), None) => Err(Failure::Input(format!(
+            "{unknown}\nFor a game of your own: cargo course start {name} --from LESSON"
+        ))),
+    }
+}

@@ -1,0 +1,122 @@
+//! A student's own crate, in `work/`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use course::{Course, MANIFEST, Source, list, name_of, read_text};
+
+use crate::outcome::{Failure, Outcome};
+
+const NAME_LIMIT: usize = 40;
+
+pub struct WorkCrate {
+    name: String,
+    folder: PathBuf,
+}
+
+impl WorkCrate {
+    /// The crate `work/NAME`, which need not exist yet.
+    pub fn called(course: &Course, name: &str) -> Outcome<WorkCrate> {
+        if let Some(fault) = fault_in(name) {
+            return Err(Failure::Input(format!(
+                "`{name}` cannot be the name of a game: {fault}. Try one such as my-game"
+            )));
+        }
+        let work = course.root.join("work");
+        // Windows and macOS ignore letter case, and cargo reads `-` as `_`. Two such names would
+        // share one program file.
+        let plain = |name: &str| name.to_lowercase().replace('_', "-");
+        let folder = work.join(name);
+        let others = list(&work).unwrap_or_default();
+        let twin = others
+            .iter()
+            .find(|other| plain(&name_of(other)) == plain(name));
+        match twin.filter(|_| !others.contains(&folder)) {
+            Some(twin) => Err(Failure::Input(format!(
+                "`{name}` is too like work/{}, which you have already; use that name, or a new one",
+                name_of(twin)
+            ))),
+            None => Ok(WorkCrate {
+                name: name.into(),
+                folder,
+            }),
+        }
+    }
+
+    /// Its folder as a student types it. Every system takes `/`.
+    pub fn path(&self) -> String {
+        format!("work/{}", self.name)
+    }
+
+    /// The name of its package and program. All programs share `target/debug`, and the prefix
+    /// keeps this one apart from the lessons, the tools and the libraries.
+    pub fn program(&self) -> String {
+        format!("work-{}", self.name)
+    }
+
+    pub fn is_started(&self) -> bool {
+        self.folder.join(MANIFEST).is_file()
+    }
+
+    /// Makes the crate. It is a workspace of its own, so the course's never reads it.
+    pub fn create(&self, course: &Course, source: &Source) -> Outcome {
+        if self.folder.exists() && !list(&self.folder).is_ok_and(|files| files.is_empty()) {
+            return Err(Failure::Input(format!(
+                "{} exists, but has no {MANIFEST}, so it was left alone; rename it and start again",
+                self.path()
+            )));
+        }
+        // A renamed folder keeps its package's name, and cargo would run one game for the other.
+        let name_line = format!("name = \"{}\"", self.program());
+        let has_our_name = |other: &PathBuf| {
+            read_text(&other.join(MANIFEST)).is_ok_and(|text| text.contains(&name_line))
+        };
+        let others = list(&course.root.join("work")).unwrap_or_default();
+        if let Some(other) = others.into_iter().find(has_our_name) {
+            return Err(Failure::Input(format!(
+                "work/{0}/{MANIFEST} has the line {name_line}, which {1} needs; \
+                 change the name there to \"work-{0}\", and start again",
+                name_of(&other),
+                self.path()
+            )));
+        }
+        let tables = course.workspace_tables("../..", &[])?;
+        let more = format!(
+            "\n# The rest is the course's own set-up, which you can leave as it is.\n{}",
+            tables.trim_start()
+        );
+        source.write_crate(&self.folder, &self.program(), &more)?;
+        // The same versions as the lessons have, so that cargo reuses what it compiled for them.
+        fs::copy(
+            course.root.join("Cargo.lock"),
+            self.folder.join("Cargo.lock"),
+        )
+        .map_err(|error| format!("cannot copy Cargo.lock to {}: {error}", self.path()))?;
+        Ok(())
+    }
+}
+
+/// Why `name` would not work as a folder and a package on every system, if it wouldn't.
+fn fault_in(name: &str) -> Option<String> {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
+    let is_device = matches!(
+        name.to_lowercase().as_bytes(),
+        b"con"
+            | b"prn"
+            | b"aux"
+            | b"nul"
+            | [b'c', b'o', b'm', b'0'..=b'9']
+            | [b'l', b'p', b't', b'0'..=b'9']
+    );
+    if !name.chars().all(is_allowed) {
+        Some("use only the letters a to z, digits, - and _".into())
+    } else if !name.starts_with(|c: char| c.is_ascii_alphanumeric()) {
+        Some("it must begin with a letter or a digit".into())
+    } else if name.len() > NAME_LIMIT {
+        Some(format!("the limit is {NAME_LIMIT} characters"))
+    } else if is_device {
+        Some("Windows keeps it for a device".into())
+    } else {
+        None
+    }
+}
