@@ -65,6 +65,7 @@ fn of_run(change: &Change, lines: &Selection, run: &[usize]) -> String {
         Some((class, &*line.text))
     };
     let rows = without_stray_blanks(range.clone().filter_map(row).collect(), |row: &Row| row.1);
+    let rows = with_comments_kept(rows);
     let all_are = |class| rows.iter().all(|row| row.0 == class || row.0 == "blank");
     let action = if all_are("added") {
         place(change, run[0], &range)
@@ -117,6 +118,28 @@ fn label(name: &str) -> String {
         "//!" => "the opening comment".into(),
         _ => format!("<b>{}</b>", escape(name)),
     }
+}
+
+/// A statement is replaced along with its comment, but the reader need not retype the comment.
+fn with_comments_kept(mut rows: Vec<Row>) -> Vec<Row> {
+    let mut at = 0;
+    while at < rows.len() {
+        let replacement = at
+            + rows[at..]
+                .iter()
+                .take_while(|row| row.0 == "removed")
+                .count();
+        let text = rows[at].1;
+        if replacement > at
+            && text.trim().starts_with("//")
+            && rows.get(replacement) == Some(&("added", text))
+        {
+            rows.remove(replacement);
+            rows[at].0 = "kept";
+        }
+        at += 1;
+    }
+    rows
 }
 
 fn shortened(rows: Vec<Row>) -> Vec<Row> {

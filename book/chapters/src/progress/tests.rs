@@ -148,3 +148,20 @@ fn a_new_item_says_where_it_goes() {
     assert!(html.contains("add in <b>impl Ball</b> after <b>Ball::update</b>"));
     assert!(html.contains("a new file") && html.contains("self.y &lt; 0.0"));
 }
+
+#[test]
+fn a_comment_that_stays_is_not_shown_as_changed() {
+    let version = |call| {
+        source(&[(
+            "src/main.rs",
+            &format!("fn f() {{\n    // Why.\n    {call}();\n}}\n"),
+        )])
+    };
+    let html = Progress::new(version("a"), version("b")).unwrap().finish();
+    let classes: Vec<&str> = html
+        .split("\"line ")
+        .skip(1)
+        .filter_map(|row| row.split('"').next())
+        .collect();
+    assert_eq!(classes, ["kept", "kept", "removed", "added", "kept"]);
+}
