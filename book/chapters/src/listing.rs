@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use similar::ChangeTag;
+use similar::{Algorithm, ChangeTag, capture_diff_slices};
 
 use crate::change::{Change, Selection, without_stray_blanks};
 use crate::html::escape;
@@ -65,7 +65,7 @@ fn of_run(change: &Change, lines: &Selection, run: &[usize]) -> String {
         Some((class, &*line.text))
     };
     let rows = without_stray_blanks(range.clone().filter_map(row).collect(), |row: &Row| row.1);
-    let rows = with_comments_kept(rows);
+    let rows = with_same_lines_kept(rows);
     let all_are = |class| rows.iter().all(|row| row.0 == class || row.0 == "blank");
     let action = if all_are("added") {
         place(change, run[0], &range)
@@ -120,33 +120,40 @@ fn label(name: &str) -> String {
     }
 }
 
-/// A statement is replaced along with its comment, but the reader need not retype the comment.
-fn with_comments_kept(mut rows: Vec<Row>) -> Vec<Row> {
-    let mut at = 0;
-    while at < rows.len() {
-        let replacement = at
-            + rows[at..]
+/// A statement is replaced whole, but the reader need not retype the lines of it that stay.
+fn with_same_lines_kept(rows: Vec<Row>) -> Vec<Row> {
+    let mut fewer = Vec::new();
+    for stretch in rows.chunk_by(|a, b| is_unchanged(a) == is_unchanged(b)) {
+        let [old, new] = ["removed", "added"].map(|class| {
+            stretch
                 .iter()
-                .take_while(|row| row.0 == "removed")
-                .count();
-        let text = rows[at].1;
-        if replacement > at
-            && text.trim().starts_with("//")
-            && rows.get(replacement) == Some(&("added", text))
-        {
-            rows.remove(replacement);
-            rows[at].0 = "kept";
+                .filter(|row| row.0 == class)
+                .map(|row| row.1)
+                .collect::<Vec<_>>()
+        });
+        if !old.iter().any(|line| new.contains(line)) {
+            fewer.extend(stretch);
+            continue;
         }
-        at += 1;
+        for op in capture_diff_slices(Algorithm::Patience, &old, &new) {
+            fewer.extend(op.iter_changes(&old, &new).map(|line| match line.tag() {
+                ChangeTag::Equal => ("kept", line.value()),
+                ChangeTag::Delete => ("removed", line.value()),
+                ChangeTag::Insert => ("added", line.value()),
+            }));
+        }
     }
-    rows
+    fewer
+}
+
+fn is_unchanged(row: &Row) -> bool {
+    row.0 == "kept" || row.0 == "blank"
 }
 
 fn shortened(rows: Vec<Row>) -> Vec<Row> {
     if rows.len() <= LONG {
         return rows;
     }
-    let is_unchanged = |row: &Row| row.0 == "kept" || row.0 == "blank";
     let mut short = Vec::new();
     for stretch in rows.chunk_by(|a, b| is_unchanged(a) == is_unchanged(b)) {
         if is_unchanged(&stretch[0]) && stretch.len() > 2 * CONTEXT + 2 {
