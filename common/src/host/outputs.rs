@@ -16,7 +16,7 @@ use crate::{Canvas, Color};
 const TRACE: Format = Format {
     option: "--trace",
     extension: "csv",
-    first_bytes: b"tick",
+    first_bytes: b"tick,",
 };
 const SCREENSHOT: Format = Format {
     option: "--screenshot",
