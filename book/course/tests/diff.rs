@@ -26,7 +26,7 @@ fn two_crates() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("work/old/Cargo.toml", "[dependencies]\n");
     sandbox.write("work/old/src/main.rs", "// A ball.\nlet speed = 4;\n");
-    sandbox.write("work/new/Cargo.toml", "[dependencies]\r\n");
+    sandbox.write("work/new/Cargo.toml", "# Mine.\r\n[dependencies] \r\n");
     sandbox.write(
         "work/new/src/main.rs",
         "\u{feff}// A ball.\r\nlet speed = 5;\r\n",

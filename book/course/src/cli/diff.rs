@@ -51,13 +51,25 @@ fn run(course: &Course, mut parser: Parser) -> Outcome {
     if old.line_counts(&new).is_empty() {
         note("The Rust files are the same.");
     }
-    if old.files[MANIFEST] != new.files[MANIFEST] {
+    if settings(&old) != settings(&new) {
         note(&format!(
             "{MANIFEST} differs too, and is not in the diff. These tables are the new ones:\n\n{}",
             new.files[MANIFEST].trim_end()
         ));
     }
     Ok(())
+}
+
+/// The lines of a manifest that matter, so that a comment or a space is no difference.
+fn settings(source: &Source) -> Vec<String> {
+    let lines = source.files[MANIFEST].lines();
+    let bare = lines.map(|line| {
+        line.split('#')
+            .take(1)
+            .flat_map(str::split_whitespace)
+            .collect()
+    });
+    bare.filter(|line: &String| !line.is_empty()).collect()
 }
 
 fn is_crate(folder: &Path) -> bool {
