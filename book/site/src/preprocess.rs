@@ -26,8 +26,13 @@ impl Blocks {
             let Some(page) = rendered.next() else { return };
             chapter.content = page.text;
             for (title, child) in page.children {
-                let child =
+                let mut child =
                     Chapter::new(&title, child.text, child.path, vec![chapter.name.clone()]);
+                // The sidebar indents by the length of the number.
+                child.number = chapter.number.clone().map(|mut number| {
+                    number.push(chapter.sub_items.len() as u32 + 1);
+                    number
+                });
                 chapter.sub_items.push(BookItem::Chapter(child));
             }
         });
