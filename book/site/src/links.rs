@@ -14,9 +14,8 @@ pub fn check(site: &Path) -> Result<()> {
     read_pages(&site, &mut pages)?;
     let link = Regex::new(r#"<[a-z]+ (?:[^<>]* )?(href|src)="([^"]*)""#)?;
     let mut faults = Vec::new();
-    // print.html repeats the other pages, and 404.html is for a server to show at any address.
-    let is_original =
-        |path: &&PathBuf| !path.ends_with("print.html") && !path.ends_with("404.html");
+    // print.html repeats the other pages.
+    let is_original = |path: &&PathBuf| !path.ends_with("print.html");
     for path in pages.keys().filter(is_original) {
         for (_, [attribute, address]) in link
             .captures_iter(&pages[path])
