@@ -23,6 +23,10 @@ macro_rules! keys {
 keys!(Mouse Space Enter Left Right Up Down A B C D E F G I J K M N Q R S T U V W X Y Z);
 
 impl Key {
+    pub(crate) fn name(self) -> &'static str {
+        Key::ALL[self as usize].1
+    }
+
     /// The key with this name, in any letter case.
     pub(crate) fn named(name: &str) -> Option<Key> {
         let found = Key::ALL.iter().find(|(_, n)| n.eq_ignore_ascii_case(name));

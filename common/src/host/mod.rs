@@ -1,23 +1,24 @@
 //! Hosts: they turn the outside world into input, and show what the game draws.
 
-mod failure;
-mod files;
-mod help;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
 mod load;
-mod options;
-mod outputs;
-mod start;
-mod window;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
-use failure::stop;
+#[cfg(not(target_arch = "wasm32"))]
+use desktop::{start, stop};
+#[cfg(target_arch = "wasm32")]
+use web::{start, stop};
 
 use crate::Game;
 use crate::runner::Program;
 
 /// Plays a game in a window called `name`, until the window is closed. Call it from `main`.
 ///
-/// `start` makes the game from a seed for its [`Random`](crate::Random) numbers. `run` also reads
-/// the command line, so every game has `--help`, `--set`, `--replay` and the rest.
-pub fn run<G: Game>(name: &str, start: fn(u64) -> G) {
-    start::run(Program::new(name, start));
+/// `new` makes the game from a seed for its [`Random`](crate::Random) numbers. `run` also reads
+/// the command line, so every game has `--help`, `--set`, `--replay` and the rest, and it adds the
+/// keys that pause, step and rewind.
+pub fn run<G: Game>(name: &str, new: fn(u64) -> G) {
+    start(Program::new(name, new));
 }

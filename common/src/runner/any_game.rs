@@ -10,6 +10,13 @@ pub trait AnyGame {
     fn update(&mut self, input: &Input);
     fn draw(&self, canvas: &mut Canvas);
     fn inspect(&mut self, show: &mut Inspector);
+    fn copy(&self) -> Box<dyn AnyGame>;
+}
+
+impl Clone for Box<dyn AnyGame> {
+    fn clone(&self) -> Self {
+        self.copy()
+    }
 }
 
 impl<G: Game> AnyGame for G {
@@ -23,6 +30,10 @@ impl<G: Game> AnyGame for G {
 
     fn inspect(&mut self, show: &mut Inspector) {
         Game::inspect(self, show);
+    }
+
+    fn copy(&self) -> Box<dyn AnyGame> {
+        Box::new(self.clone())
     }
 }
 
@@ -42,5 +53,10 @@ impl Program {
             controls: G::CONTROLS,
             start: Box::new(move |seed| Box::new(start(seed))),
         }
+    }
+
+    /// A canvas of the game's size.
+    pub fn canvas(&self) -> Canvas {
+        Canvas::new(self.size.x as usize, self.size.y as usize)
     }
 }

@@ -1,14 +1,25 @@
 //! The one tick loop behind every host. It touches no window, file or clock.
+//!
+//! A [`Session`] is a game and its events, and is all that a run without a window needs. A
+//! [`Player`] adds a person: real time, live input, pausing and rewinding.
 
 mod any_game;
+mod captions;
+mod gif;
+mod hands;
+mod history;
+mod overlay;
 mod pace;
+mod player;
 mod replay;
 mod session;
 mod trace;
 mod words;
 
 pub use any_game::Program;
-pub use pace::Pace;
+pub use captions::KEYS;
+pub use gif::Gif;
+pub use player::Player;
 pub use replay::{Event, Replay};
 pub use session::Session;
 pub use trace::Trace;

@@ -24,6 +24,20 @@ pub enum Event {
     Wait,
 }
 
+impl Event {
+    /// Its line in a replay. Every number has just the digits that read back as that number.
+    pub fn line(self, tick: u64, values: &[Value]) -> String {
+        match self {
+            Event::Move(to) => format!("{tick} move {} {}\n", to.x, to.y),
+            Event::Click(at) => format!("{tick} click {} {}\n", at.x, at.y),
+            Event::Press(key) => format!("{tick} press {}\n", key.name()),
+            Event::Release(key) => format!("{tick} release {}\n", key.name()),
+            Event::Set(place, number) => format!("{tick} set {} {number}\n", values[place]),
+            Event::Wait => format!("{tick} wait\n"),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Replay {
     pub seed: Option<u64>,

@@ -1,112 +1,162 @@
-//! A game being played, one tick at a time.
+//! A game and the events that happen to it, one tick at a time.
 
 use super::any_game::{AnyGame, Program};
+use super::captions;
+use super::overlay::{self, Paths};
 use super::replay::Event;
 use crate::game::Value;
-use crate::{Canvas, Color, Input, Inspector, Key, TextSize, Vec2};
+use crate::{Canvas, Input, Inspector, Key};
 
-pub struct Session {
+/// All that changes as a game is played. Going back to a copy of it rewinds the game.
+#[derive(Clone)]
+pub struct Moment {
+    /// How many updates have run.
+    pub tick: u64,
     game: Box<dyn AnyGame>,
     input: Input,
+    /// How many of the session's events have happened.
+    events_seen: usize,
+    paths: Option<Paths>,
+}
+
+pub struct Session {
+    pub now: Moment,
+    /// Every event with its tick, in order: those that have happened, and those to come.
+    events: Vec<(u64, Event)>,
+    /// Counts the times that the future was dropped.
+    revision: u64,
     inspector: Inspector,
-    hint: String,
-    /// How many updates have run.
-    tick: u64,
-    /// The events to come, each with its tick, in order.
-    script: std::vec::IntoIter<(u64, Event)>,
-    /// The tick of the script's last event. After it, the player has the controls.
-    script_end: u64,
+    controls: &'static str,
 }
 
 impl Session {
-    pub fn new(program: &Program, seed: u64, script: Vec<(u64, Event)>) -> Session {
-        let hint = format!("{}   Esc: quit", program.controls);
+    pub fn new(program: &Program, seed: u64, events: Vec<(u64, Event)>) -> Session {
         let mut session = Session {
-            game: (program.start)(seed),
-            input: Input::new(program.size / 2.0),
+            now: Moment {
+                tick: 0,
+                game: (program.start)(seed),
+                input: Input::new(program.size / 2.0),
+                events_seen: 0,
+                paths: None,
+            },
+            events,
+            revision: 0,
             inspector: Inspector::new(program.size),
-            hint: hint.trim_start().to_owned(),
-            tick: 0,
-            script_end: script.last().map_or(0, |&(tick, _)| tick),
-            script: script.into_iter(),
+            controls: program.controls,
         };
-        session.play_script();
+        session.play_events();
         session
     }
 
+    /// From now on, notes where the bodies go, which the overlay needs.
+    pub fn follow_paths(&mut self) {
+        self.now.paths = Some(Paths::starting_at(self.values()));
+    }
+
     pub fn tick(&self) -> u64 {
-        self.tick
+        self.now.tick
+    }
+
+    pub fn input(&self) -> &Input {
+        &self.now.input
+    }
+
+    pub fn events(&self) -> &[(u64, Event)] {
+        &self.events
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// Runs one tick.
     pub fn step(&mut self) {
-        self.tick += 1;
-        self.play_script();
-        self.game.update(&self.input);
-        self.input.end_tick();
-    }
-
-    /// Passes on something that the player did, for the next tick to see.
-    pub fn play(&mut self, event: Event) {
-        if self.tick >= self.script_end {
-            self.apply(event);
+        self.now.tick += 1;
+        self.play_events();
+        self.now.game.update(&self.now.input);
+        self.now.input.end_tick();
+        if let Some(mut paths) = self.now.paths.take() {
+            paths.extend(self.values());
+            self.now.paths = Some(paths);
         }
     }
 
-    /// Lets go of the keys that the script left held, if it has just ended.
-    pub fn hand_over(&mut self) {
-        if self.tick == self.script_end && self.tick > 0 {
-            self.release_all();
-        }
+    /// Makes `event` happen, for the next tick to see, in place of any that were to come.
+    pub fn add(&mut self, event: Event) {
+        self.events.truncate(self.now.events_seen);
+        self.events.push((self.now.tick + 1, event));
+        self.now.events_seen += 1;
+        self.apply(event);
     }
 
-    /// Lets go of every key that the player holds.
-    pub fn release_all(&mut self) {
-        for key in self.input.held().to_vec() {
-            self.play(Event::Release(key));
-        }
+    /// Forgets the events that are yet to happen and are later than tick `keep`.
+    pub fn drop_future(&mut self, keep: u64) {
+        let kept = self.events.partition_point(|&(tick, _)| tick <= keep);
+        self.events.truncate(kept.max(self.now.events_seen));
+        self.revision += 1;
     }
 
     /// The game's values as they are now.
     pub fn values(&mut self) -> &[Value] {
         self.inspector.begin(None);
-        self.game.inspect(&mut self.inspector);
+        self.now.game.inspect(&mut self.inspector);
         self.inspector.values()
     }
 
-    /// Paints the game, with its controls along the top.
-    pub fn draw(&self, canvas: &mut Canvas) {
-        self.game.draw(canvas);
-        let ink = match canvas.pixel(5, 5) {
-            Some(under) if under.g < 128 => Color::rgb(170, 170, 170),
-            _ => Color::rgb(64, 64, 64),
-        };
-        canvas.draw_text(&self.hint, Vec2::new(10.0, 7.0), TextSize::Small, ink);
+    /// Paints the frame for a file: the same on every run, so with no timings.
+    pub fn draw(&mut self, canvas: &mut Canvas, with_overlay: bool) {
+        self.draw_game(canvas);
+        if with_overlay {
+            self.draw_overlay(canvas, &[]);
+        }
+        self.draw_controls(canvas);
     }
 
-    fn play_script(&mut self) {
-        while let Some(&(tick, event)) = self.script.as_slice().first()
-            && tick <= self.tick
+    pub fn draw_game(&self, canvas: &mut Canvas) {
+        self.now.game.draw(canvas);
+    }
+
+    pub fn draw_controls(&self, canvas: &mut Canvas) {
+        captions::draw_top_line(
+            canvas,
+            format!("{}   H: all keys", self.controls).trim_start(),
+        );
+    }
+
+    /// `more` are further rows for its table.
+    pub fn draw_overlay(&mut self, canvas: &mut Canvas, more: &[(String, String)]) {
+        self.values();
+        let values = self.inspector.values();
+        overlay::draw_table(canvas, self.now.tick, values, more);
+        if let Some(paths) = &self.now.paths {
+            paths.draw(canvas, values);
+        }
+    }
+
+    fn play_events(&mut self) {
+        while let Some(&(tick, event)) = self.events.get(self.now.events_seen)
+            && tick <= self.now.tick
         {
-            self.script.next();
+            self.now.events_seen += 1;
             self.apply(event);
         }
     }
 
     fn apply(&mut self, event: Event) {
+        let input = &mut self.now.input;
         match event {
-            Event::Move(to) => self.input.move_to(to),
+            Event::Move(to) => input.move_to(to),
             Event::Click(at) => {
-                self.input.move_to(at);
-                self.input.release(Key::Mouse);
-                self.input.press(Key::Mouse);
-                self.input.release(Key::Mouse);
+                input.move_to(at);
+                input.release(Key::Mouse);
+                input.press(Key::Mouse);
+                input.release(Key::Mouse);
             }
-            Event::Press(key) => self.input.press(key),
-            Event::Release(key) => self.input.release(key),
+            Event::Press(key) => input.press(key),
+            Event::Release(key) => input.release(key),
             Event::Set(place, number) => {
                 self.inspector.begin(Some((place, number)));
-                self.game.inspect(&mut self.inspector);
+                self.now.game.inspect(&mut self.inspector);
             }
             Event::Wait => {}
         }

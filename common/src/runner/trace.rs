@@ -26,9 +26,12 @@ impl<W: Write> Trace<W> {
 
     pub fn write_row(&mut self, tick: u64, values: &[Value]) -> io::Result<()> {
         if values.len() != self.columns {
-            return Err(io::Error::other(format!(
-                "`inspect` must list the same names every time, but at tick {tick} it changed"
-            )));
+            return Err(io::Error::new(
+                io::ErrorKind::InvalidData,
+                format!(
+                    "`inspect` must list the same names every time, but at tick {tick} it changed"
+                ),
+            ));
         }
         self.row.clear();
         write!(self.row, "{tick}")?;
@@ -43,6 +46,11 @@ impl<W: Write> Trace<W> {
         self.row.push(b'\n');
         // In one piece, so that a `println!` in the game cannot land in the middle of a row.
         self.out.write_all(&self.row)
+    }
+
+    /// How many bytes the last row took.
+    pub fn row_length(&self) -> usize {
+        self.row.len()
     }
 
     pub fn flush(&mut self) -> io::Result<()> {

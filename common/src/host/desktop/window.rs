@@ -1,5 +1,6 @@
 //! The window: minifb, with its traps stepped around.
 
+use std::sync::LazyLock;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -9,8 +10,8 @@ use minifb::{InputCallback, MouseButton, MouseMode, Window, WindowOptions};
 use super::failure::Failure;
 use super::options::Options;
 use super::outputs::Outputs;
-use crate::runner::{Event, Pace, Session};
-use crate::{Canvas, Key, Vec2};
+use crate::runner::{Player, Session};
+use crate::{Canvas, Vec2};
 
 /// Seconds between looks at the mouse. minifb tells us only whether the button is down now, and a
 /// tap on a touchpad lasts about 5 ms, so looking once a frame would miss most of them.
@@ -33,31 +34,45 @@ pub fn prepare() {
 pub fn play(
     title: &str,
     options: &Options,
-    session: &mut Session,
+    session: Session,
+    outputs: &mut Outputs,
     canvas: &mut Canvas,
-) -> Result<Outputs, Failure> {
+) -> Result<Session, Failure> {
     let mut screen = Screen::open(title, canvas, options.scale.unwrap_or(1.0))?;
-    let mut outputs = Outputs::open(options, session)?;
-    let clock = Instant::now();
-    let now = || clock.elapsed().as_secs_f64();
-    let mut pace = Pace::starting_at(now());
-    while screen.read_input(session) {
-        let ticks = pace.take_ticks(now());
-        for _ in 0..ticks {
-            session.step();
-            outputs.after_tick(session)?;
-            session.hand_over();
-        }
-        if ticks > 0 {
-            outputs.flush()?;
-            session.draw(canvas);
+    let mut player = Player::new(session, clock);
+    player.overlay = options.overlay;
+    player.paused = options.pause_at.is_some();
+    outputs.open(&mut player.session)?;
+    run_ticks(options.pause_at.unwrap_or(0), &mut player, outputs)?;
+    while screen.read_input(&mut player) {
+        if let Some(ticks) = player.due() {
+            run_ticks(ticks, &mut player, outputs)?;
+            player.draw(canvas);
             screen.show(canvas)?;
         } else {
-            sleep(Duration::from_secs_f64(pace.wait(now()).min(POLL)));
+            sleep(Duration::from_secs_f64(player.wait().min(POLL)));
             screen.window.update();
         }
     }
-    Ok(outputs)
+    outputs.record(&player.session, player.played_until())?;
+    Ok(player.session)
+}
+
+fn run_ticks(ticks: u64, player: &mut Player, outputs: &mut Outputs) -> Result<(), Failure> {
+    for _ in 0..ticks {
+        player.prepare();
+        let end = player.played_until().max(player.session.tick() + 1);
+        outputs.record(&player.session, end)?;
+        player.step();
+        outputs.after_tick(&mut player.session)?;
+    }
+    outputs.flush()
+}
+
+/// Seconds since it was first asked.
+fn clock() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64()
 }
 
 struct Screen {
@@ -98,28 +113,26 @@ impl Screen {
     }
 
     /// Passes on what has changed since the last look. Answers whether to go on playing.
-    fn read_input(&mut self, session: &mut Session) -> bool {
-        self.read_mouse(session);
+    fn read_input(&mut self, player: &mut Player) -> bool {
+        self.read_mouse(player);
         for (key, down) in self.keys.try_iter() {
             if key == minifb::Key::Escape && down {
                 return false;
             }
             // Our keys have the same names as minifb's.
-            if let Some(key) = Key::named(&format!("{key:?}")) {
-                session.play(change(key, down));
-            }
+            player.key(&format!("{key:?}"), down);
         }
         // A key that comes up in another window would stay down in ours. On macOS minifb reports
         // the focus wrongly, so there we cannot tell.
         let focused = cfg!(target_os = "macos") || self.window.is_active();
         if self.focused && !focused {
-            session.release_all();
+            player.release_all();
         }
         self.focused = focused;
         self.window.is_open()
     }
 
-    fn read_mouse(&mut self, session: &mut Session) {
+    fn read_mouse(&mut self, player: &mut Player) {
         let pointer = self.window.get_mouse_pos(MouseMode::Clamp);
         let pointer = pointer.map(|(x, y)| Vec2::new(x.into(), y.into()) / self.scale);
         let button = self.window.get_mouse_down(MouseButton::Left);
@@ -127,20 +140,12 @@ impl Screen {
         if let Some(to) = pointer
             && (pointer != self.pointer || (button && !self.button))
         {
-            session.play(Event::Move(to));
+            player.point_at(to);
         }
         if button != self.button {
-            session.play(change(Key::Mouse, button));
+            player.key("Mouse", button);
         }
         (self.pointer, self.button) = (pointer, button);
-    }
-}
-
-fn change(key: Key, down: bool) -> Event {
-    if down {
-        Event::Press(key)
-    } else {
-        Event::Release(key)
     }
 }
 

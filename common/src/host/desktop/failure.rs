@@ -18,6 +18,8 @@ impl Failure {
     pub fn writing(path: &Path, error: io::Error) -> Failure {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            // The fault is in what the game gave us to write, not in the file.
+            io::ErrorKind::InvalidData => Failure::Other(error.to_string()),
             _ => Failure::Other(format!("cannot write {}: {error}", path.display())),
         }
     }

@@ -34,6 +34,22 @@ pub const OPTIONS: &[(&str, &str, &str)] = &[
         "write every value at every tick, as CSV; - is standard output",
     ),
     ("screenshot", "FILE", "write the last frame, as PNG"),
+    ("gif", "FILE", "write the run, as a GIF at true speed"),
+    (
+        "record",
+        "FILE",
+        "save what was played, as a replay; FILE must be new",
+    ),
+    (
+        "overlay",
+        "",
+        "start with the overlay on; also for --screenshot and --gif",
+    ),
+    (
+        "pause-at",
+        "N",
+        "in a window, play up to tick N at once and pause there",
+    ),
     (
         "scale",
         "S",
@@ -51,6 +67,10 @@ pub struct Options {
     pub settings: Vec<(String, String)>,
     pub trace: Option<PathBuf>,
     pub screenshot: Option<PathBuf>,
+    pub gif: Option<PathBuf>,
+    pub record: Option<PathBuf>,
+    pub overlay: bool,
+    pub pause_at: Option<u64>,
     pub scale: Option<f64>,
     pub help: bool,
 }
@@ -95,6 +115,10 @@ impl Options {
             }
             "trace" => self.trace = Some(value),
             "screenshot" => self.screenshot = Some(value),
+            "gif" => self.gif = Some(value),
+            "record" => self.record = Some(value),
+            "overlay" => self.overlay = true,
+            "pause-at" => self.pause_at = Some(whole_number(&text, "--pause-at")?),
             "scale" => self.scale = Some(number(&text, &"--scale", 1.0, 4.0)?),
             _ => self.help = true,
         }

@@ -10,14 +10,14 @@ use super::help::help;
 use super::options::Options;
 use super::outputs::Outputs;
 use super::window;
+use crate::Vec2;
 use crate::game::Value;
 use crate::runner::{Event, Program, Replay, Session, quoted, setting};
-use crate::{Canvas, Vec2};
 
 const REPLAY_LIMIT_MIB: u64 = 64;
 const SIZE_LIMIT: f64 = 4096.0;
 
-pub fn run(program: Program) {
+pub fn start(program: Program) {
     if let Err(failure) = try_run(&program) {
         failure.exit();
     }
@@ -36,7 +36,6 @@ fn try_run(program: &Program) -> Result<(), Failure> {
         return written.map_err(|error| Failure::writing(Path::new("the help"), error));
     }
     let replay = read_replay(&options, &values)?;
-    Outputs::check(&options)?;
 
     let seed = options
         .seed
@@ -46,22 +45,34 @@ fn try_run(program: &Program) -> Result<(), Failure> {
             // The standard library seeds every hasher from the operating system.
             None => RandomState::new().hash_one(()),
         });
+    let mut outputs = Outputs::check(program, &options, seed)?;
     let mut session = Session::new(program, seed, replay.events);
-    let mut canvas = Canvas::new(program.size.x as usize, program.size.y as usize);
-    let outputs = match options.ticks {
-        Some(ticks) => play_headless(ticks, &options, &mut session)?,
-        None => window::play(&program.name, &options, &mut session, &mut canvas)?,
-    };
-    outputs.finish(&session, &mut canvas)
+    let mut canvas = program.canvas();
+    match options.ticks {
+        Some(ticks) => play_headless(ticks, &options, &mut session, &mut outputs)?,
+        None => {
+            session = window::play(&program.name, &options, session, &mut outputs, &mut canvas)?
+        }
+    }
+    outputs.finish(&mut session, &mut canvas)
 }
 
-fn play_headless(ticks: u64, options: &Options, session: &mut Session) -> Result<Outputs, Failure> {
-    let mut outputs = Outputs::open(options, session)?;
+fn play_headless(
+    ticks: u64,
+    options: &Options,
+    session: &mut Session,
+    outputs: &mut Outputs,
+) -> Result<(), Failure> {
+    if options.overlay {
+        session.follow_paths();
+    }
+    outputs.open(session)?;
+    outputs.record(session, ticks)?;
     for _ in 0..ticks {
         session.step();
         outputs.after_tick(session)?;
     }
-    Ok(outputs)
+    Ok(())
 }
 
 /// The replay file, if there is one, with each `--set` added as an event of tick 0.

@@ -2,7 +2,7 @@
 
 use super::options::OPTIONS;
 use crate::game::{Kind, Value};
-use crate::runner::Program;
+use crate::runner::{KEYS, Program};
 
 pub fn help(program: &Program, values: &[Value]) -> String {
     let mut text = format!("Usage: {} [OPTIONS]\n", program.name);
@@ -14,7 +14,9 @@ pub fn help(program: &Program, values: &[Value]) -> String {
     if !program.controls.is_empty() {
         text += &format!("  {}\n", program.controls);
     }
-    text += "  Esc: quit\n";
+    for (key, meaning) in KEYS {
+        text += &format!("  {key}: {meaning}\n");
+    }
     if !values.is_empty() {
         text += "\nValues, for --set and --trace:\n";
     }

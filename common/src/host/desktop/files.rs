@@ -51,18 +51,34 @@ impl Claims {
         Ok(())
     }
 
-    /// Makes sure that `path` can be written and is safe to replace, and leaves it as it was.
-    pub fn claim_output(&mut self, path: &Path, format: &Format) -> Result<(), String> {
-        let (name, option) = (path.display(), format.option);
+    /// Makes sure that a file can be made at `path`, where there is at most an empty one.
+    pub fn claim_new(&mut self, path: &Path, option: &'static str) -> Result<(), String> {
+        let name = path.display();
         let failed = |error: io::Error| format!("{option} cannot write {name}: {error}");
         if path == Path::new("-") {
             return Err(format!("{option} needs the name of a file, not `-`"));
         }
+        if let Ok(old) = fs::metadata(path) {
+            if old.len() > 0 || !old.is_file() {
+                return Err(format!(
+                    "{option} would overwrite {name}; choose a new name, or delete it first"
+                ));
+            }
+            OpenOptions::new().write(true).open(path).map_err(failed)?;
+            return self.claim(path, option);
+        }
+        File::create_new(path).map_err(failed)?;
+        let claimed = self.claim(path, option);
+        fs::remove_file(path).map_err(failed)?;
+        claimed
+    }
+
+    /// Makes sure that `path` can be written and is safe to replace, and leaves it as it was.
+    pub fn claim_output(&mut self, path: &Path, format: &Format) -> Result<(), String> {
+        let (name, option) = (path.display(), format.option);
+        let failed = |error: io::Error| format!("{option} cannot write {name}: {error}");
         let Ok(old) = fs::metadata(path) else {
-            File::create_new(path).map_err(failed)?;
-            let claimed = self.claim(path, option);
-            fs::remove_file(path).map_err(failed)?;
-            return claimed;
+            return self.claim_new(path, option);
         };
         if !old.is_file() && !old.is_dir() {
             // A pipe or a device holds nothing to lose.

@@ -1,0 +1,56 @@
+//! `--record`: a replay file that is whole at every moment, however the program ends.
+
+use std::fs::File;
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::Path;
+
+use crate::game::Value;
+use crate::runner::{Event, Session};
+
+pub struct Recording {
+    file: File,
+    head: String,
+    values: Vec<Value>,
+    /// The session's revision that the file holds events of, how many, and where they end.
+    revision: Option<u64>,
+    events: usize,
+    bytes: u64,
+}
+
+impl Recording {
+    /// `head` is the lines that come before the events.
+    pub fn create(path: &Path, head: String, session: &mut Session) -> io::Result<Recording> {
+        Ok(Recording {
+            file: File::create(path)?,
+            head,
+            values: session.values().to_vec(),
+            revision: None,
+            events: 0,
+            bytes: 0,
+        })
+    }
+
+    /// Brings the file up to date, as a run that lasts until tick `end`.
+    pub fn save(&mut self, session: &Session, end: u64) -> io::Result<()> {
+        let mut text = String::new();
+        if self.revision.replace(session.revision()) != Some(session.revision()) {
+            (self.events, self.bytes) = (0, 0);
+            text += &self.head;
+        }
+        let new = session.events()[self.events..]
+            .iter()
+            .take_while(|&&(tick, _)| tick <= end);
+        for &(tick, event) in new {
+            self.events += 1;
+            if event != Event::Wait {
+                text += &event.line(tick, &self.values);
+            }
+        }
+        self.file.seek(SeekFrom::Start(self.bytes))?;
+        self.bytes += text.len() as u64;
+        // The last line gives the length. The next save writes over it.
+        let last = Event::Wait.line(end, &self.values);
+        self.file.write_all((text + &last).as_bytes())?;
+        self.file.set_len(self.bytes + last.len() as u64)
+    }
+}

@@ -1,0 +1,35 @@
+//! The runner's own words on the screen: the line along the top, and the list of keys.
+
+use crate::{Canvas, Color, Rect, TextSize, Vec2};
+
+pub const PANEL: Color = Color::rgba(24, 28, 36, 205);
+
+/// The keys that the runner keeps for itself.
+pub const KEYS: [(&str, &str); 7] = [
+    ("P", "pause, or play on"),
+    ("Left, Right", "while paused, one tick back or forward"),
+    ("L", "slow motion: 1/2, 1/4, 1/10, off"),
+    ("Backspace", "restart"),
+    ("O", "the overlay: values, arrows and paths"),
+    ("H", "the list of keys"),
+    ("Esc", "leave the game"),
+];
+
+pub fn draw_top_line(canvas: &mut Canvas, text: &str) {
+    let ink = match canvas.pixel(5, 5) {
+        Some(under) if under.g < 128 => Color::rgb(170, 170, 170),
+        _ => Color::rgb(64, 64, 64),
+    };
+    canvas.draw_text(text, Vec2::new(10.0, 7.0), TextSize::Small, ink);
+}
+
+pub fn draw_keys(canvas: &mut Canvas) {
+    let text = KEYS
+        .map(|(key, meaning)| format!("{key:<13}{meaning}"))
+        .join("\n");
+    let size = TextSize::Medium.measure(&text);
+    let middle = Vec2::new(canvas.width() as f64, canvas.height() as f64) / 2.0;
+    let words = Rect::around(middle, size.x, size.y);
+    canvas.fill_rect(words.grown(20.0), PANEL.with_alpha(240));
+    canvas.draw_text(&text, words.top_left(), TextSize::Medium, Color::WHITE);
+}

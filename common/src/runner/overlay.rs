@@ -1,0 +1,122 @@
+//! The overlay: a game's values as a table, and its bodies' paths and velocities.
+
+use std::collections::VecDeque;
+
+use super::captions::PANEL;
+use crate::game::Value;
+use crate::{Canvas, Color, Rect, TextSize, Vec2};
+
+/// A path is the last second: this many moves.
+const PATH_TICKS: usize = 60;
+/// An arrow reaches as far as its body would go in this many ticks.
+const ARROW_TICKS: f64 = 10.0;
+
+// Both stand out on white and on black.
+const PATH: Color = Color::rgb(30, 120, 255);
+const ARROW: Color = Color::rgb(235, 40, 130);
+
+/// Where every body has lately been. A body is any `name.x` that has a `name.y`.
+#[derive(Clone)]
+pub struct Paths(Vec<Body>);
+
+#[derive(Clone)]
+struct Body {
+    /// The places of its numbers in the game's list of values.
+    position: [Option<usize>; 2],
+    velocity: [Option<usize>; 2],
+    path: VecDeque<Vec2>,
+}
+
+impl Paths {
+    pub fn starting_at(values: &[Value]) -> Paths {
+        let body = |value: &Value| {
+            let name = value.to_string();
+            let stem = name.strip_suffix(".x")?;
+            let place = |part| {
+                values
+                    .iter()
+                    .position(|value| value.is_called(&format!("{stem}.{part}")))
+            };
+            place("y").map(|y| Body {
+                position: [place("x"), Some(y)],
+                velocity: [place("vx"), place("vy")],
+                path: VecDeque::new(),
+            })
+        };
+        let mut paths = Paths(values.iter().filter_map(body).collect());
+        paths.extend(values);
+        paths
+    }
+
+    pub fn extend(&mut self, values: &[Value]) {
+        for body in &mut self.0 {
+            if body.path.len() > PATH_TICKS {
+                body.path.pop_front();
+            }
+            body.path.push_back(vector(values, body.position));
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, values: &[Value]) {
+        for body in &self.0 {
+            for (&from, &to) in body.path.iter().zip(body.path.iter().skip(1)) {
+                canvas.draw_line(from, to, 1.0, PATH.with_alpha(110));
+            }
+            for &point in &body.path {
+                canvas.fill_circle(point, 2.0, PATH);
+            }
+            let at = vector(values, body.position);
+            draw_arrow(canvas, at, vector(values, body.velocity) * ARROW_TICKS);
+            canvas.fill_circle(at, 3.0, ARROW);
+        }
+    }
+}
+
+/// The numbers at two places in the list. One that the game doesn't list is 0.
+fn vector(values: &[Value], places: [Option<usize>; 2]) -> Vec2 {
+    let number = |place: Option<usize>| Some(values.get(place?)?.number);
+    places.map(|place| number(place).unwrap_or(0.0)).into()
+}
+
+fn draw_arrow(canvas: &mut Canvas, from: Vec2, way: Vec2) {
+    let tip = from + way;
+    let back = -(way / 2.0).clamp_length_max(9.0);
+    canvas.draw_line(from, tip, 2.0, ARROW);
+    for side in [-0.5, 0.5] {
+        canvas.draw_line(tip, tip + back + back.perp() * side, 2.0, ARROW);
+    }
+}
+
+/// Paints the tick, the values and the rows of `more`, in the top right corner.
+pub fn draw_table(canvas: &mut Canvas, tick: u64, values: &[Value], more: &[(String, String)]) {
+    let mut rows = vec![("tick".to_owned(), tick.to_string())];
+    rows.extend(
+        values
+            .iter()
+            .map(|value| (value.to_string(), digits(value))),
+    );
+    rows.extend_from_slice(more);
+    let width = rows
+        .iter()
+        .map(|(name, _)| name.chars().count())
+        .max()
+        .unwrap_or(0);
+    let lines: Vec<String> = rows
+        .iter()
+        .map(|(name, number)| format!("{name:<width$} {number:>9}"))
+        .collect();
+    let text = lines.join("\n");
+    let size = TextSize::Small.measure(&text);
+    let words = Rect::new(canvas.width() as f64 - size.x - 14.0, 34.0, size.x, size.y);
+    canvas.fill_rect(words.grown(6.0), PANEL);
+    canvas.draw_text(&text, words.top_left(), TextSize::Small, Color::WHITE);
+}
+
+/// A value in at most nine characters.
+fn digits(value: &Value) -> String {
+    match value.number {
+        number if number.abs() >= 1e8 => format!("{number:.2e}"),
+        number if number.abs() >= 1e4 || value.whole => format!("{number:.0}"),
+        number => format!("{number:.3}"),
+    }
+}

@@ -1,0 +1,233 @@
+//! A person at the controls of a session: real time, live input, and the runner's own keys.
+//!
+//! A host passes on keys and the pointer as they come. Whenever it can, it asks [`Player::due`]
+//! how many ticks to run, and calls [`Player::prepare`] and [`Player::step`] for each.
+
+#[cfg(any(target_arch = "wasm32", test))]
+mod widgets;
+
+use super::captions;
+use super::hands::Hands;
+use super::history::History;
+use super::pace::Pace;
+use super::replay::Event;
+use super::session::Session;
+use crate::{Canvas, Key, Vec2};
+
+/// How many times slower each press of L makes the game.
+const SLOW_MOTIONS: [u32; 4] = [1, 2, 4, 10];
+/// A held arrow begins to repeat after this many sixtieths of a second, and then steps every other.
+const REPEAT_DELAY: u32 = 20;
+
+pub struct Player {
+    pub session: Session,
+    pub paused: bool,
+    pub overlay: bool,
+    shows_keys: bool,
+    history: History,
+    hands: Hands,
+    /// The last tick of the replay that it was given. After it, the person has the controls.
+    replay_end: u64,
+    /// Values that the person has set, which a restart keeps.
+    tuned: Vec<(usize, f64)>,
+    /// The runner's own keys that are down, each with the sixtieths for which it has been.
+    own_keys: Vec<(String, u32)>,
+    /// Steps asked for and not yet taken. Those back are negative.
+    steps: i64,
+    slow_motion: usize,
+    sixtieths: u32,
+    /// Gives the time in seconds.
+    clock: fn() -> f64,
+    pace: Pace,
+    /// The seconds that an update and a draw have lately taken.
+    costs: [f64; 2],
+}
+
+impl Player {
+    pub fn new(mut session: Session, clock: fn() -> f64) -> Player {
+        session.follow_paths();
+        Player {
+            paused: false,
+            overlay: false,
+            shows_keys: false,
+            history: History::new(&session.now),
+            hands: Hands::default(),
+            replay_end: session.events().last().map_or(0, |&(tick, _)| tick),
+            tuned: Vec::new(),
+            own_keys: Vec::new(),
+            steps: 0,
+            slow_motion: 0,
+            sixtieths: 0,
+            clock,
+            pace: Pace::starting_at(clock()),
+            costs: [0.0; 2],
+            session,
+        }
+    }
+
+    /// A key went down or up. It is named as in a replay, or is `P`, `O`, `H`, `L` or `Backspace`.
+    pub fn key(&mut self, name: &str, down: bool) {
+        if !down {
+            self.own_keys.retain(|(held, _)| held != name);
+        } else if self.own_keys.iter().any(|(held, _)| held == name) {
+            return;
+        } else if self.obey(name) {
+            self.own_keys.push((name.into(), 0));
+            return;
+        }
+        if let Some(key) = Key::named(name) {
+            self.hands.change(key, down);
+        }
+    }
+
+    /// Does what the key says, if it is one of the runner's own.
+    fn obey(&mut self, name: &str) -> bool {
+        match name {
+            "P" => self.paused = !self.paused,
+            "O" => self.overlay = !self.overlay,
+            "H" => self.shows_keys = !self.shows_keys,
+            "L" => self.slow_motion = (self.slow_motion + 1) % SLOW_MOTIONS.len(),
+            "Backspace" => self.restart(),
+            "Left" | "Right" if self.paused => self.steps += direction(name),
+            _ => return false,
+        }
+        true
+    }
+
+    /// The pointer is at this place in the game.
+    pub fn point_at(&mut self, place: Vec2) {
+        // A recording is easier to read with two decimals, and no hand can feel the difference.
+        self.hands.pointer = Some((place * 100.0).round() / 100.0);
+    }
+
+    /// Call this on losing the keyboard, since keys that come up elsewhere are never reported.
+    pub fn release_all(&mut self) {
+        self.own_keys.clear();
+        self.hands.release_all();
+    }
+
+    /// Goes back to tick 0, with the same seed. A replay that wasn't taken over plays again.
+    pub fn restart(&mut self) {
+        self.history.restart(&mut self.session);
+        self.drop_future();
+        self.steps = 0;
+        for &(place, number) in &self.tuned {
+            self.session.add(Event::Set(place, number));
+        }
+    }
+
+    /// Seconds until [`Player::due`] will have something.
+    pub fn wait(&self) -> f64 {
+        self.pace.wait((self.clock)())
+    }
+
+    /// How many ticks to run before showing a frame, or `None` if it isn't time for a frame.
+    pub fn due(&mut self) -> Option<u64> {
+        let sixtieths = self.pace.take_ticks((self.clock)());
+        if sixtieths == 0 {
+            return None;
+        }
+        let ticks: u64 = (0..sixtieths).map(|_| u64::from(self.beat())).sum();
+        let steps = std::mem::take(&mut self.steps);
+        if steps < 0 {
+            let earlier = self.session.tick().saturating_add_signed(steps);
+            self.history.go_to(&mut self.session, earlier);
+        }
+        if self.paused {
+            self.hands.forget_changes();
+        }
+        Some(ticks + steps.max(0).unsigned_abs())
+    }
+
+    /// Lets a sixtieth of a second pass, and answers whether the game plays a tick in it.
+    fn beat(&mut self) -> bool {
+        for (name, held_for) in &mut self.own_keys {
+            *held_for += 1;
+            if self.paused && *held_for >= REPEAT_DELAY && *held_for % 2 == 0 {
+                self.steps += direction(name);
+            }
+        }
+        self.sixtieths = (self.sixtieths + 1) % SLOW_MOTIONS[self.slow_motion];
+        !self.paused && self.sixtieths == 0
+    }
+
+    /// Settles the events of the next tick, so that they can be saved before the game sees them.
+    pub fn prepare(&mut self) {
+        let tick = self.session.tick();
+        if !self.paused && tick < *self.history.ticks().end() {
+            self.drop_future();
+        }
+        if tick < self.replay_end {
+            self.hands.forget_changes();
+            self.hands.pointer = None;
+        } else if tick == *self.history.ticks().end() {
+            for event in self.hands.take_events(self.session.input()) {
+                self.session.add(event);
+            }
+        }
+    }
+
+    pub fn step(&mut self) {
+        let start = (self.clock)();
+        self.session.step();
+        self.note_cost(0, start);
+        self.history.note(&self.session.now);
+    }
+
+    /// The latest tick that has been played, which is later than the session's after a rewind.
+    pub fn played_until(&self) -> u64 {
+        *self.history.ticks().end()
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        let start = (self.clock)();
+        self.session.draw_game(canvas);
+        self.note_cost(1, start);
+        if self.overlay {
+            let row = |name: &str, cost: f64| (name.into(), format!("{:.3} ms", cost * 1000.0));
+            let costs = [row("update", self.costs[0]), row("draw", self.costs[1])];
+            self.session.draw_overlay(canvas, &costs);
+        }
+        match (self.paused, SLOW_MOTIONS[self.slow_motion]) {
+            (true, _) => {
+                let tick = self.session.tick();
+                let text = format!("Paused at tick {tick}   Left, Right: step   P: play");
+                captions::draw_top_line(canvas, &text);
+            }
+            (false, 1) => self.session.draw_controls(canvas),
+            (false, times) => {
+                captions::draw_top_line(canvas, &format!("Speed 1/{times}   L: change"))
+            }
+        }
+        if self.shows_keys {
+            captions::draw_keys(canvas);
+        }
+    }
+
+    fn note_cost(&mut self, which: usize, start: f64) {
+        let cost = (self.clock)() - start;
+        let average = &mut self.costs[which];
+        // An average, so that the digits can be read; and held still on a paused screen.
+        if *average == 0.0 {
+            *average = cost;
+        } else if !self.paused {
+            *average += (cost - *average) / 16.0;
+        }
+    }
+
+    fn drop_future(&mut self) {
+        self.history.end_at(self.session.tick());
+        self.session.drop_future(self.replay_end);
+    }
+}
+
+fn direction(key: &str) -> i64 {
+    match key {
+        "Left" => -1,
+        "Right" => 1,
+        _ => 0,
+    }
+}
+
+#[cfg(test)]
+mod tests;
