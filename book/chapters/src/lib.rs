@@ -10,6 +10,7 @@ mod listing;
 mod outline;
 mod page;
 mod picture;
+mod play;
 mod progress;
 mod quote;
 mod render;
@@ -17,5 +18,6 @@ mod stages;
 mod studio;
 
 pub use page::Page;
+pub use play::{ADD_LIVE_PLAY, can_play_live};
 pub use progress::prove;
-pub use render::{Rendered, render};
+pub use render::{Edition, Rendered, render};

@@ -2,14 +2,14 @@
 
 use std::str::FromStr;
 
-use course::{Lesson, Result, read_text};
+use course::{Lesson, Result};
 
 use crate::html::{escape, inline, spoken};
 use crate::page::{Block, Page};
 use crate::studio::{Studio, Take};
 
-pub const KEYS: [&str; 7] = [
-    "ticks", "caption", "set", "event", "replay", "values", "crop",
+pub const KEYS: [&str; 8] = [
+    "ticks", "caption", "set", "event", "replay", "values", "crop", "overlay",
 ];
 
 /// A crop no wider than this shows its pixels as a grid.
@@ -18,7 +18,7 @@ const GRID_WIDTH: f64 = 64.0;
 pub struct Picture {
     pub take: Take,
     ticks: Vec<u64>,
-    caption: String,
+    pub caption: String,
     values: Vec<String>,
     crop: Option<[f64; 4]>,
 }
@@ -28,7 +28,7 @@ impl Picture {
     pub fn read(block: &Block, program: String, lesson: Option<&Lesson>) -> Result<Picture> {
         let mut replay = match (block.get("replay"), lesson) {
             (None, _) => String::new(),
-            (Some("demo"), Some(lesson)) => read_text(&lesson.folder.join("demo.replay"))?,
+            (Some("demo"), Some(lesson)) => lesson.demo()?,
             _ => return Err("`replay` can only be `demo`, and needs a lesson".into()),
         };
         replay.extend(block.all("event").map(|event| format!("\n{event}")));
@@ -36,12 +36,17 @@ impl Picture {
             .words("set")
             .into_iter()
             .flat_map(|setting| ["--set", setting]);
+        let overlay = match block.get("overlay") {
+            None => None,
+            Some("on") => Some("--overlay"),
+            Some(_) => return Err("`overlay` can only be `on`".into()),
+        };
         let crop: Vec<f64> = numbers(block, "crop")?;
         block.need("ticks")?;
         Ok(Picture {
             take: Take {
                 program,
-                options: options.map(String::from).collect(),
+                options: options.chain(overlay).map(String::from).collect(),
                 replay,
             },
             ticks: numbers(block, "ticks")?,
@@ -76,6 +81,16 @@ impl Picture {
              <figcaption>{}</figcaption></figure>\n\n",
             self.table(studio)?,
             inline(&self.caption),
+        ))
+    }
+
+    /// The last of its frames, alone.
+    pub fn still(&self, page: &Page, studio: &mut Studio) -> Result<String> {
+        let tick = self.ticks.last().copied().unwrap_or(0);
+        let source = page.link(&studio.picture(&self.take, tick, "--screenshot", "png")?);
+        Ok(format!(
+            "<img class=\"still\" src=\"{source}\" alt=\"{}\">",
+            spoken(&self.caption)
         ))
     }
 

@@ -7,7 +7,7 @@ use crate::page::{Block, Page};
 use crate::picture::{KEYS, Picture};
 use crate::progress::Progress;
 use crate::studio::Studio;
-use crate::{quote, stages};
+use crate::{play, quote, stages};
 
 pub struct Rendered {
     /// Markdown and HTML, for mdBook to finish.
@@ -16,29 +16,51 @@ pub struct Rendered {
     pub children: Vec<(String, Page)>,
 }
 
-/// What stands in for a block: text, then a picture once its program is compiled.
-struct Plan(String, Option<Picture>);
+#[derive(Clone, Copy, Debug)]
+pub struct Edition {
+    /// Whether it has every page, so that pictures which none of them shows can go.
+    pub whole: bool,
+    /// Whether lessons run in the page. If not, their demos are GIFs.
+    pub live: bool,
+}
 
-/// Renders `pages`, which are the whole book or a part of it.
-pub fn render(course: &Course, pages: &[Page], whole_book: bool) -> Result<Vec<Rendered>> {
+/// What stands in for a block: text, then a figure once its program is compiled.
+struct Plan<'a>(String, Figure<'a>);
+
+enum Figure<'a> {
+    None,
+    Frames(Picture),
+    Game(&'a Lesson, Picture),
+}
+
+pub fn render(course: &Course, pages: &[Page], edition: Edition) -> Result<Vec<Rendered>> {
     let mut studio = Studio::new(course);
     let plans = pages
         .iter()
         .map(|page| plan_page(course, page, &mut studio));
     let plans = plans.collect::<Result<Vec<_>>>()?;
     studio.compile()?;
-    let rendered = pages
-        .iter()
-        .zip(plans)
-        .map(|(page, plans)| finish(course, page, plans, &mut studio));
+    if edition.live {
+        let games = plans.iter().flatten().filter_map(|(_, plan)| match plan.1 {
+            Figure::Game(lesson, _) => Some(lesson),
+            _ => None,
+        });
+        play::compile(course, &games.collect::<Vec<_>>())?;
+    }
+    let rendered = (pages.iter().zip(plans))
+        .map(|(page, plans)| finish(course, page, plans, edition, &mut studio));
     let rendered = rendered.collect::<Result<_>>()?;
-    if whole_book {
+    if edition.whole {
         studio.forget_old_pictures();
     }
     Ok(rendered)
 }
 
-fn plan_page(course: &Course, page: &Page, studio: &mut Studio) -> Result<Vec<(Block, Plan)>> {
+fn plan_page<'a>(
+    course: &'a Course,
+    page: &'a Page,
+    studio: &mut Studio,
+) -> Result<Vec<(Block, Plan<'a>)>> {
     let lesson = page.lesson(course);
     let mut planner = Planner {
         course,
@@ -69,20 +91,25 @@ fn finish(
     course: &Course,
     page: &Page,
     plans: Vec<(Block, Plan)>,
+    edition: Edition,
     studio: &mut Studio,
 ) -> Result<Rendered> {
     let has = |kind| plans.iter().any(|(block, _)| block.kind == kind);
     let mut text = String::new();
     let mut copied = 0;
-    for (block, Plan(words, picture)) in &plans {
+    for (block, Plan(words, figure)) in &plans {
         text += &page.text[copied..block.place.start];
         text += "\n";
         text += words;
-        if let Some(picture) = picture {
-            text += &picture
-                .draw(page, studio)
-                .map_err(|cause| page.blame(block, &cause))?;
-        }
+        let figure = match figure {
+            Figure::None => Ok(String::new()),
+            Figure::Frames(picture) => picture.draw(page, studio),
+            Figure::Game(lesson, still) if edition.live => {
+                play::live(course, lesson, still, page, studio)
+            }
+            Figure::Game(lesson, still) => play::recorded(lesson, still, page, studio),
+        };
+        text += &figure.map_err(|cause| page.blame(block, &cause))?;
         copied = block.place.end;
     }
     text += &page.text[copied..];
@@ -111,15 +138,12 @@ struct Planner<'a, 'b> {
 const NOT_A_CHAPTER: &str = "this block belongs in a lesson's chapter, book/src/lessons/NN-name.md";
 
 impl<'a> Planner<'a, '_> {
-    fn plan(&mut self, block: &Block) -> Result<Plan> {
+    fn plan(&mut self, block: &Block) -> Result<Plan<'a>> {
         let course = self.course;
         let text = match &*block.kind {
             "run" => return self.run(block),
-            "frame" => return Ok(Plan(String::new(), Some(self.frame(block)?))),
-            "play" => {
-                let line = format!("cargo run -p {}", self.lesson_of(block)?.package());
-                return Ok(Plan(command(&line), Some(self.frame(block)?)));
-            }
+            "frame" => return Ok(Plan(String::new(), Figure::Frames(self.frame(block)?))),
+            "play" => return self.play(block),
             "step" => self
                 .progress
                 .as_mut()
@@ -138,7 +162,7 @@ impl<'a> Planner<'a, '_> {
                 ));
             }
         };
-        Ok(Plan(text, None))
+        Ok(Plan(text, Figure::None))
     }
 
     fn lesson_of(&self, block: &Block) -> Result<&'a Lesson> {
@@ -150,7 +174,7 @@ impl<'a> Planner<'a, '_> {
         }
     }
 
-    fn run(&mut self, block: &Block) -> Result<Plan> {
+    fn run(&mut self, block: &Block) -> Result<Plan<'a>> {
         block.allow(&KEYS)?;
         let (lesson, progress) = self
             .lesson
@@ -170,7 +194,16 @@ impl<'a> Planner<'a, '_> {
         if !options.is_empty() {
             line += &format!(" -- {}", options.join(" "));
         }
-        Ok(Plan(command(&line), Some(picture)))
+        Ok(Plan(command(&line), Figure::Frames(picture)))
+    }
+
+    fn play(&mut self, block: &Block) -> Result<Plan<'a>> {
+        block.allow(&["ticks", "caption", "lesson", "replay"])?;
+        let lesson = self.lesson_of(block)?;
+        let mut still = self.frame(block)?;
+        still.take.replay = lesson.demo()?;
+        let line = format!("cargo run -p {}", lesson.package());
+        Ok(Plan(command(&line), Figure::Game(lesson, still)))
     }
 
     fn frame(&mut self, block: &Block) -> Result<Picture> {

@@ -105,6 +105,13 @@ impl<'a> Studio<'a> {
         Ok(format!("{GENERATED}/{name}"))
     }
 
+    /// Puts a file of text beside the pictures, and gives its path from `book/src`.
+    pub fn keep(&mut self, name: &str, text: &str) -> Result<String> {
+        write_if_changed(&self.generated().join(name), text)?;
+        self.pictures.insert(name.into());
+        Ok(format!("{GENERATED}/{name}"))
+    }
+
     /// The CSV of the first `ticks` ticks.
     pub fn trace(&self, take: &Take, ticks: u64) -> Result<String> {
         output(self.command(take, ticks)?.args(["--trace", "-"]))

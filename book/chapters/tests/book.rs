@@ -2,8 +2,13 @@
 
 use std::path::Path;
 
-use chapters::{Page, prove, render};
+use chapters::{Edition, Page, prove, render};
 use course::Course;
+
+const WITH_GIFS: Edition = Edition {
+    whole: false,
+    live: false,
+};
 
 fn course() -> Course {
     Course::around(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -41,10 +46,31 @@ fn a_block_that_finds_nothing_fails_the_build() {
         ("rust\nfn pasted() {}", "no block `rust`"),
     ] {
         let page = Page::new("page.md", &format!("# Title\r\n\r\n```{block}\r\n```\r\n"));
-        let message = render(&course(), &[page], false).err().unwrap();
+        let message = render(&course(), &[page], WITH_GIFS).err().unwrap();
         assert!(
             message.starts_with("book/src/page.md, line 3: ") && message.contains(cause),
             "{message}"
         );
     }
+}
+
+#[test]
+#[ignore = "compiles a copy of a lesson"]
+fn without_wasm_a_lesson_is_a_gif_with_a_still_and_the_command_to_add() {
+    let page = Page::new(
+        "page.md",
+        "```play\nlesson: 3\nticks: 9\ncaption: It falls.\n```\n",
+    );
+    let html = &render(&course(), &[page], WITH_GIFS).unwrap()[0].text;
+    let sources = html
+        .split("src=\"")
+        .skip(1)
+        .filter_map(|rest| rest.split('"').next());
+    let start =
+        |path| std::fs::read(course().root.join("book/src").join(path)).unwrap()[..4].to_vec();
+    assert_eq!(
+        sources.map(start).collect::<Vec<_>>(),
+        [b"GIF8", b"\x89PNG"]
+    );
+    assert!(html.contains("rustup target add wasm32-unknown-unknown") && !html.contains("player"));
 }

@@ -118,6 +118,17 @@ impl Lesson {
         Source::read(&self.folder)
     }
 
+    /// The text of its `demo.replay`.
+    pub fn demo(&self) -> Result<String> {
+        read_text(&self.folder.join("demo.replay"))
+    }
+
+    /// How long the demo lasts: until its latest tick.
+    pub fn demo_ticks(&self) -> Result<u64> {
+        let tick = |line: &str| line.split_whitespace().next()?.parse().ok();
+        Ok(self.demo()?.lines().filter_map(tick).max().unwrap_or(0))
+    }
+
     /// The lesson with one fault put in, by `exercises/NAME/bug.patch`.
     pub fn with_bug(&self, name: &str) -> Result<Source> {
         let path = self.folder.join("exercises").join(name).join("bug.patch");

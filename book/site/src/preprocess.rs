@@ -1,6 +1,6 @@
 //! Hands mdBook's pages to `chapters`, and puts the results back.
 
-use chapters::{Page, render};
+use chapters::{ADD_LIVE_PLAY, Edition, Page, can_play_live, render};
 use course::Course;
 use mdbook_preprocessor::book::{Book, BookItem, Chapter};
 use mdbook_preprocessor::errors::{Error, Result};
@@ -13,12 +13,21 @@ pub struct Blocks {
 
 impl Blocks {
     pub fn replace(&self, mut book: Book) -> Result<Book> {
+        let edition = Edition {
+            whole: self.whole_book,
+            live: can_play_live(),
+        };
+        if !edition.live {
+            eprintln!(
+                "The lessons will be GIFs. To play them in the page, first run: {ADD_LIVE_PLAY}"
+            );
+        }
         let mut pages = Vec::new();
         book.for_each_chapter_mut(|chapter| {
             let path = chapter.path.clone().unwrap_or_default();
             pages.push(Page::new(&path.to_string_lossy(), &chapter.content));
         });
-        let mut rendered = render(&self.course, &pages, self.whole_book)
+        let mut rendered = render(&self.course, &pages, edition)
             .map_err(Error::msg)?
             .into_iter();
         // This visits a chapter after those under it, so it never meets the ones added here.

@@ -127,10 +127,10 @@ impl Session {
     pub fn draw_overlay(&mut self, canvas: &mut Canvas, more: &[(String, String)]) {
         self.values();
         let values = self.inspector.values();
-        overlay::draw_table(canvas, self.now.tick, values, more);
         if let Some(paths) = &self.now.paths {
             paths.draw(canvas, values);
         }
+        overlay::draw_table(canvas, self.now.tick, values, more);
     }
 
     fn play_events(&mut self) {
