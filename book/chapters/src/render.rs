@@ -125,10 +125,10 @@ fn finish(
 }
 
 /// Walks down one page.
-struct Planner<'a, 'b> {
+struct Planner<'a, 'b, 'c> {
     course: &'a Course,
     page: &'a Page,
-    studio: &'a mut Studio<'b>,
+    studio: &'b mut Studio<'c>,
     /// The lesson whose chapter this is, and what its reader has typed so far.
     lesson: Option<&'a Lesson>,
     progress: Option<Progress>,
@@ -137,7 +137,7 @@ struct Planner<'a, 'b> {
 
 const NOT_A_CHAPTER: &str = "this block belongs in a lesson's chapter, book/src/lessons/NN-name.md";
 
-impl<'a> Planner<'a, '_> {
+impl<'a> Planner<'a, '_, '_> {
     fn plan(&mut self, block: &Block) -> Result<Plan<'a>> {
         let course = self.course;
         let text = match &*block.kind {
