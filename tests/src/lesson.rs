@@ -6,6 +6,7 @@ use std::process::Command;
 use std::sync::Mutex;
 use std::{env, fs};
 
+use course::Course;
 use image::RgbImage;
 
 use crate::{Trace, load_picture};
@@ -17,16 +18,11 @@ pub fn root() -> &'static Path {
 
 /// A cargo command, to be run in the top folder.
 pub fn cargo() -> Command {
-    let mut command = Command::new(env!("CARGO"));
-    command.current_dir(root());
-    // These describe the running test. Build scripts that watch them would run again.
-    for (name, _) in env::vars_os() {
-        let text = name.to_string_lossy();
-        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
-            command.env_remove(&name);
-        }
-    }
-    command
+    course().cargo()
+}
+
+fn course() -> Course {
+    Course::around(root()).unwrap()
 }
 
 /// Runs a command that must succeed, and gives what it printed.
@@ -79,13 +75,11 @@ impl Lesson {
 
     /// Every lesson, in order.
     pub fn all() -> Vec<Lesson> {
-        let folders = fs::read_dir(root().join("lessons")).unwrap();
-        let mut all: Vec<Lesson> = folders
-            .map(|entry| Lesson::named(&entry.unwrap().file_name().to_string_lossy()))
-            .filter(|lesson| lesson.folder().join("Cargo.toml").exists())
-            .collect();
-        all.sort_by(|a, b| a.name.cmp(&b.name));
-        all
+        let lessons = course().lessons;
+        lessons
+            .iter()
+            .map(|lesson| Lesson::named(&lesson.name))
+            .collect()
     }
 
     pub fn folder(&self) -> PathBuf {
@@ -98,10 +92,7 @@ impl Lesson {
 
     /// How long the demo lasts: its largest tick.
     pub fn demo_ticks(&self) -> usize {
-        let text = fs::read_to_string(self.demo());
-        let text = text.unwrap_or_else(|error| panic!("{}: {error}", self.demo().display()));
-        let tick = |line: &str| line.split_whitespace().next()?.parse().ok();
-        text.lines().filter_map(tick).max().unwrap_or(0)
+        course().lesson(&self.name).unwrap().demo_ticks().unwrap() as usize
     }
 
     /// The lesson's program, built first: `cargo test` doesn't build other packages' binaries.
