@@ -5,6 +5,7 @@
 
 mod any_game;
 mod captions;
+#[cfg(not(target_arch = "wasm32"))]
 mod gif;
 mod hands;
 mod history;
@@ -18,6 +19,7 @@ mod words;
 
 pub use any_game::Program;
 pub use captions::KEYS;
+#[cfg(not(target_arch = "wasm32"))]
 pub use gif::Gif;
 pub use player::Player;
 pub use replay::{Event, Replay};
