@@ -174,14 +174,19 @@ fn a_still_picture_is_one_frame_for_as_long_as_a_delay_can_last() {
 #[test]
 fn ten_seconds_of_lesson_05_are_under_500_kb() {
     let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("throws.replay");
-    let throw = |n| format!("{} click {} {}\n", 20 * n + 1, n * 371 % 600, n * 97 % 300);
-    fs::write(&file, (0..30).map(throw).collect::<String>()).unwrap();
     let lesson = Lesson::named("05-goal");
-    let mut thrown = lesson.command();
-    // With no reach there is no win, which would stop the ball.
-    thrown.args(["--set", "reach=0", "--replay"]).arg(file);
-    for game in [lesson.command(), demo(), thrown] {
+    let thrown = |top: usize| {
+        let file = folder.path().join(format!("{top}.replay"));
+        let place = |n: usize| format!("{} {}", n * 371 % 600, top + n * 97 % (600 - top));
+        let throw = |n| format!("{} click {}\n", 10 * n + 1, place(n));
+        fs::write(&file, (0..60).map(throw).collect::<String>()).unwrap();
+        let mut command = lesson.command();
+        // With no reach there is no win, which would stop the ball.
+        command.args(["--set", "reach=0", "--replay"]).arg(file);
+        command
+    };
+    // Along the floor the ball is far from the target, so each frame is at its largest.
+    for game in [lesson.command(), demo(), thrown(0), thrown(550)] {
         let size = Movie::of(game, 600).0.len();
         assert!(size < 500_000, "{size} bytes");
     }

@@ -72,7 +72,9 @@ impl<W: Write> Gif<W> {
             // Rounding the two times, not the delay, keeps a long run from drifting.
             let delay = centiseconds(self.to) - centiseconds(self.from);
             frame.delay = delay.max(SHORTEST_DELAY) as u16;
-            self.encoder.write_frame(&frame).map_err(to_io)?;
+            self.encoder
+                .write_lzw_pre_encoded_frame(&frame)
+                .map_err(to_io)?;
         }
         self.from = self.to;
         Ok(())

@@ -2,11 +2,11 @@
 
 /// A frame has 256 indices, and one of them means "leave this pixel as it is".
 pub const MOST_COLORS: usize = 255;
-/// How far off, out of 255, a channel of any one pixel may be.
+/// How far off, out of 255, a channel may be from the mean of its group.
 pub const TOLERANCE: u8 = 24;
 /// How much squared error the pixels that share an entry may have between them. So wide
 /// shading, where bands would show, gets finer steps than the odd pixel on an edge.
-const GROUP_ERROR: u64 = 5000;
+const GROUP_ERROR: u64 = 6000;
 
 /// A `0x00RRGGBB` colour, and how many pixels have it.
 pub type Tally = (u32, u32);
@@ -51,11 +51,13 @@ impl Palette {
             let halves = groups.swap_remove(worst).split();
             groups.extend(halves);
         }
-        for group in groups {
-            let index = colors.len() as u8;
-            indices.extend(group.members.iter().map(|tally| (tally.0, index)));
-            colors.push(group.mean);
-        }
+        colors.extend(groups.iter().map(|group| group.mean));
+        // A colour at the rim of its group may be nearer to another entry.
+        indices.extend(
+            others
+                .iter()
+                .map(|&(color, _)| (color, nearest(&colors, color))),
+        );
         indices.sort_unstable_by_key(|&(color, _)| color);
         Palette { colors, indices }
     }
@@ -64,6 +66,16 @@ impl Palette {
     pub fn index(&self, color: u32) -> u8 {
         self.indices[self.indices.partition_point(|entry| entry.0 < color)].1
     }
+}
+
+fn nearest(colors: &[u32], color: u32) -> u8 {
+    // With the index in the lowest byte, a plain minimum finds it, and that vectorises.
+    let rank = |(index, &other): (usize, &u32)| {
+        let (a, b) = (channels(color), channels(other));
+        let error: u32 = (0..3).map(|i| u32::from(a[i].abs_diff(b[i])).pow(2)).sum();
+        error << 8 | index as u32
+    };
+    colors.iter().enumerate().map(rank).fold(u32::MAX, u32::min) as u8
 }
 
 /// Colours that share one entry.

@@ -35,7 +35,7 @@ impl Screen {
         }
     }
 
-    /// The frame that makes the screen show `pixels`, unless it already does.
+    /// The compressed frame that makes the screen show `pixels`, unless it already does.
     pub fn update(&mut self, pixels: &[u32]) -> Option<Frame<'static>> {
         if pixels == self.original {
             return None;
@@ -69,12 +69,18 @@ impl Screen {
             }
         }
         self.original = pixels;
-        self.patch(&changes, &palette.colors, &flat)
+        // Painting a flat colour again where it stays usually makes longer runs, which pack
+        // smaller. But not if a wall or a grid that stays cuts across every row.
+        let patches = [&flat[..], &[]].map(|again| self.patch(&changes, &palette.colors, again));
+        patches
+            .into_iter()
+            .flatten()
+            .min_by_key(|frame| frame.buffer.len())
     }
 
     /// A frame of one clear pixel, for a wait that is too long for a single delay.
     pub fn no_change() -> Frame<'static> {
-        Frame {
+        packed(Frame {
             width: 1,
             height: 1,
             dispose: DisposalMethod::Keep,
@@ -82,16 +88,16 @@ impl Screen {
             palette: Some(vec![0; 3]),
             buffer: vec![0].into(),
             ..Frame::default()
-        }
+        })
     }
 
     /// The smallest rectangle round `changes`, which are places in order, each with its index.
-    /// `flat` are the first of the `colors`.
+    /// `again` are the first of the `colors`, and are painted even where they stay.
     fn patch(
         &self,
         changes: &[(usize, u8)],
         colors: &[u32],
-        flat: &[Tally],
+        again: &[Tally],
     ) -> Option<Frame<'static>> {
         let columns = || changes.iter().map(|change| change.0 % self.width);
         let (left, top) = (columns().min()?, changes.first()?.0 / self.width);
@@ -100,11 +106,9 @@ impl Screen {
 
         let clear = colors.len() as u8;
         let mut buffer = Vec::with_capacity(width * height);
-        // A flat colour is painted again even where it stays: one long run packs smaller
-        // than a mix of that colour and clear.
         for row in self.shown.chunks(self.width).skip(top).take(height) {
             for run in row[left..][..width].chunk_by(|a, b| a == b) {
-                let index = flat.binary_search_by_key(&run[0], |tally| tally.0);
+                let index = again.binary_search_by_key(&run[0], |tally| tally.0);
                 buffer.extend(repeat_n(
                     index.map_or(clear, |index| index as u8),
                     run.len(),
@@ -114,7 +118,7 @@ impl Screen {
         for &(place, index) in changes {
             buffer[(place / self.width - top) * width + place % self.width - left] = index;
         }
-        Some(Frame {
+        Some(packed(Frame {
             left: left as u16,
             top: top as u16,
             width: width as u16,
@@ -130,8 +134,13 @@ impl Screen {
             ),
             buffer: buffer.into(),
             ..Frame::default()
-        })
+        }))
     }
+}
+
+fn packed(mut frame: Frame<'static>) -> Frame<'static> {
+    frame.make_lzw_pre_encoded();
+    frame
 }
 
 /// The colours that must not be even slightly off, in order.
