@@ -4,6 +4,7 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -104,12 +105,29 @@ impl Desktop {
         window
     }
 
+    /// Opens a game with its trace in a file, which follows rewinds: [`Window::tick`] is then the
+    /// tick on the screen. It waits for row 0 only, since the game may start paused.
+    pub fn open_rewindable(&self, mut command: Command, title: &str) -> Window<'_> {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("trace.csv");
+        command.arg("--trace").arg(&file);
+        let mut window = self.open_in(folder, command, title);
+        window.trace_file = file;
+        let started = || (window.printed().lines().count() > 1).then_some(());
+        keep_trying(started).expect("the game never started");
+        window
+    }
+
     /// Starts any program, waits for a window whose whole title matches the regular expression
     /// `title`, and gives it the keyboard.
-    pub fn open_program(&self, mut command: Command, title: &str) -> Window<'_> {
-        let folder = tempfile::tempdir().unwrap();
+    pub fn open_program(&self, command: Command, title: &str) -> Window<'_> {
+        self.open_in(tempfile::tempdir().unwrap(), command, title)
+    }
+
+    fn open_in(&self, folder: TempDir, mut command: Command, title: &str) -> Window<'_> {
+        let trace_file = folder.path().join("stdout");
         command.env("DISPLAY", &self.display);
-        command.stdout(File::create(folder.path().join("stdout")).unwrap());
+        command.stdout(File::create(&trace_file).unwrap());
         let mut process = Process::start(&mut command);
         let mut search = self.command("xdotool");
         search.args(["search", "--onlyvisible", "--name", &format!("^{title}$")]);
@@ -122,7 +140,8 @@ impl Desktop {
             desktop: self,
             id: id.unwrap_or_else(|| panic!("no window is titled {title}")),
             process,
-            folder,
+            trace_file,
+            _folder: folder,
         };
         window.focus();
         window
@@ -131,6 +150,11 @@ impl Desktop {
     /// Runs a chain of xdotool commands, such as `keydown a sleep 0.1 keyup a`.
     pub fn xdotool(&self, script: &str) {
         stdout_of(self.command("xdotool").args(script.split_whitespace()));
+    }
+
+    /// Taps keys, which have spaces between them, too briefly for any of them to repeat.
+    pub fn tap(&self, keys: &str) {
+        self.xdotool(&format!("key --delay 0 {keys}"));
     }
 
     fn command(&self, program: &str) -> Command {
@@ -154,7 +178,8 @@ pub struct Window<'a> {
     desktop: &'a Desktop,
     id: String,
     process: Process,
-    folder: TempDir,
+    trace_file: PathBuf,
+    _folder: TempDir,
 }
 
 impl Window<'_> {
@@ -215,6 +240,44 @@ impl Window<'_> {
         self.wait_for(|row| row.tick() >= end);
     }
 
+    /// Waits until the trace ends at exactly this tick.
+    #[track_caller]
+    pub fn wait_at(&self, tick: usize) {
+        keep_trying(|| (self.tick() == tick).then_some(()));
+        assert_eq!(self.tick(), tick);
+    }
+
+    /// Taps P in a rewindable game that is playing, and gives the tick that it stops on.
+    #[track_caller]
+    pub fn pause(&self) -> usize {
+        self.desktop.tap("p");
+        self.settle()
+    }
+
+    /// Waits until a paused game has obeyed every key so far, and gives its tick.
+    #[track_caller]
+    pub fn settle(&self) -> usize {
+        // Keys are obeyed in order, so it has once the list of keys has come and gone.
+        for wanted in [true, false] {
+            self.desktop.tap("h");
+            keep_trying(|| (self.lists_keys() == wanted).then_some(())).expect("H did nothing");
+        }
+        self.tick()
+    }
+
+    /// Whether the dark list of keys lies across the middle of a light game.
+    pub fn lists_keys(&self) -> bool {
+        let screen = self.screen();
+        let (width, height) = screen.dimensions();
+        let dark = (0..width).filter(|&x| screen[(x, height / 2)][1] < 60);
+        dark.count() > width as usize / 3
+    }
+
+    /// Does what Ctrl-C in its terminal would.
+    pub fn interrupt(&self) {
+        self.process.signal("INT");
+    }
+
     /// Stalls the program, as dragging its window does on some systems, while `work` is done.
     pub fn stalled<T>(&self, work: impl FnOnce() -> T) -> T {
         self.process.signal("STOP");
@@ -229,9 +292,9 @@ impl Window<'_> {
         keep_trying(|| self.process.0.try_wait().unwrap()).expect("it is still running")
     }
 
-    /// The whole lines printed so far.
-    fn printed(&self) -> String {
-        let mut text = fs::read_to_string(self.folder.path().join("stdout")).unwrap();
+    /// The whole lines of the trace so far.
+    pub fn printed(&self) -> String {
+        let mut text = fs::read_to_string(&self.trace_file).unwrap_or_default();
         text.truncate(text.rfind('\n').map_or(0, |end| end + 1));
         text
     }
