@@ -101,7 +101,9 @@ impl<'a> Outputs<'a> {
         self.trace(|trace| trace.write_row(session))
     }
 
-    pub fn flush(&mut self) -> Result<(), Failure> {
+    /// Leaves the trace on disk ending at `tick`, since Ctrl-C would give no chance to do it later.
+    pub fn flush(&mut self, tick: u64) -> Result<(), Failure> {
+        self.trace(|trace| trace.end_at(tick))?;
         self.trace(TraceFile::flush)
     }
 
@@ -116,8 +118,7 @@ impl<'a> Outputs<'a> {
             let again = Session::new(self.program, self.seed, session.events().to_vec());
             save_gif(path, again, ticks, overlay, canvas)
         })?;
-        self.trace(|trace| trace.end_at(ticks))?;
-        self.flush()
+        self.flush(ticks)
     }
 
     fn trace(

@@ -15,6 +15,8 @@ pub struct Recording {
     revision: Option<u64>,
     events: usize,
     bytes: u64,
+    /// The length of the whole file.
+    length: usize,
 }
 
 impl Recording {
@@ -27,6 +29,7 @@ impl Recording {
             revision: None,
             events: 0,
             bytes: 0,
+            length: 0,
         })
     }
 
@@ -47,10 +50,16 @@ impl Recording {
             }
         }
         self.file.seek(SeekFrom::Start(self.bytes))?;
+        let old_text = self.length.saturating_sub(self.bytes as usize);
         self.bytes += text.len() as u64;
         // The last line gives the length. The next save writes over it.
         let last = Event::Wait.line(end, &self.values);
-        self.file.write_all((text + &last).as_bytes())?;
-        self.file.set_len(self.bytes + last.len() as u64)
+        text += &last;
+        self.length = self.bytes as usize + last.len();
+        // Blank lines cover what is left of a dropped future, in case the program is stopped
+        // before the file has been cut short.
+        text += &"\n".repeat(old_text.saturating_sub(text.len()));
+        self.file.write_all(text.as_bytes())?;
+        self.file.set_len(self.length as u64)
     }
 }

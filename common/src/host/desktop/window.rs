@@ -43,7 +43,15 @@ pub fn play(
     player.overlay = options.overlay;
     player.paused = options.pause_at.is_some();
     outputs.open(&mut player.session)?;
-    run_ticks(options.pause_at.unwrap_or(0), &mut player, outputs)?;
+    let first_tick = options.pause_at.unwrap_or(0);
+    while player.session.tick() < first_tick {
+        // A second of play at a time, so that the window can be closed on the way to a far tick.
+        if screen.is_dismissed() {
+            return Ok(player.session);
+        }
+        let ticks = (first_tick - player.session.tick()).min(60);
+        run_ticks(ticks, &mut player, outputs)?;
+    }
     while screen.read_input(&mut player) {
         if let Some(ticks) = player.due() {
             run_ticks(ticks, &mut player, outputs)?;
@@ -66,7 +74,7 @@ fn run_ticks(ticks: u64, player: &mut Player, outputs: &mut Outputs) -> Result<(
         player.step();
         outputs.after_tick(&mut player.session)?;
     }
-    outputs.flush()
+    outputs.flush(player.session.tick())
 }
 
 /// Seconds since it was first asked.
@@ -110,6 +118,13 @@ impl Screen {
         (self.window)
             .update_with_buffer(canvas.pixels(), canvas.width(), canvas.height())
             .map_err(|error| Failure::Other(format!("cannot draw in the window: {error:?}")))
+    }
+
+    /// Whether Esc was pressed or the window closed. Any other key is dropped.
+    fn is_dismissed(&mut self) -> bool {
+        self.window.update();
+        let escape = (minifb::Key::Escape, true);
+        self.keys.try_iter().any(|key| key == escape) || !self.window.is_open()
     }
 
     /// Passes on what has changed since the last look. Answers whether to go on playing.
