@@ -23,10 +23,16 @@ pub fn draw_top_line(canvas: &mut Canvas, text: &str) {
     canvas.draw_text(text, Vec2::new(10.0, 7.0), TextSize::Small, ink);
 }
 
-pub fn draw_keys(canvas: &mut Canvas) {
-    let text = KEYS
-        .map(|(key, meaning)| format!("{key:<13}{meaning}"))
-        .join("\n");
+/// Lists the game's `controls`, such as `Space: start   R: again`, and then the runner's keys.
+pub fn draw_keys(canvas: &mut Canvas, controls: &str) {
+    let controls = controls.split("  ").map(str::trim);
+    let lines: Vec<String> = controls
+        .filter(|control| !control.is_empty())
+        .map(|control| control.split_once(": ").unwrap_or((control, "")))
+        .chain(KEYS)
+        .map(|(key, meaning)| format!("{key:<12} {meaning}"))
+        .collect();
+    let text = lines.join("\n");
     let size = TextSize::Medium.measure(&text);
     let middle = Vec2::new(canvas.width() as f64, canvas.height() as f64) / 2.0;
     let words = Rect::around(middle, size.x, size.y);

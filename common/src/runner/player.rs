@@ -23,6 +23,8 @@ pub struct Player {
     pub session: Session,
     pub paused: bool,
     pub overlay: bool,
+    /// Whether a pause takes over the top line. A page has a button that shows it instead.
+    pub announces_pause: bool,
     shows_keys: bool,
     history: History,
     hands: Hands,
@@ -49,6 +51,7 @@ impl Player {
         Player {
             paused: false,
             overlay: false,
+            announces_pause: true,
             shows_keys: false,
             history: History::new(&session.now),
             hands: Hands::default(),
@@ -188,7 +191,8 @@ impl Player {
             let costs = [row("update", self.costs[0]), row("draw", self.costs[1])];
             self.session.draw_overlay(canvas, &costs);
         }
-        match (self.paused, SLOW_MOTIONS[self.slow_motion]) {
+        let says_paused = self.paused && self.announces_pause;
+        match (says_paused, SLOW_MOTIONS[self.slow_motion]) {
             (true, _) => {
                 let tick = self.session.tick();
                 let text = format!("Paused at tick {tick}   Left, Right: step   P: play");
@@ -200,7 +204,7 @@ impl Player {
             }
         }
         if self.shows_keys {
-            captions::draw_keys(canvas);
+            captions::draw_keys(canvas, self.session.controls);
         }
     }
 

@@ -26,7 +26,7 @@ pub struct Session {
     /// Counts the times that the future was dropped.
     revision: u64,
     inspector: Inspector,
-    controls: &'static str,
+    pub controls: &'static str,
 }
 
 impl Session {
