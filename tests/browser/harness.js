@@ -32,16 +32,24 @@ export function pages() {
   return files.map((file) => file.replaceAll(path.sep, "/")).sort();
 }
 
+/** Every lesson's folder, such as `03-gravity`. */
+export function lessons() {
+  const isLesson = (name) => fs.existsSync(path.join(ROOT, "lessons", name, "Cargo.toml"));
+  return fs.readdirSync(path.join(ROOT, "lessons")).filter(isLesson);
+}
+
 /**
  * Opens the page `name` in a fresh profile and hands it to `use`. Fails if, by the time that is
- * done, the page has reported an error or asked for anything that is not in `folder`.
+ * done, the page has reported an error or asked for anything that is not in `folder`. The function
+ * `before` runs in the page, ahead of its own scripts.
  */
-export async function visit(name, use, { folder = BOOK, ...options } = {}) {
+export async function visit(name, use, { folder = BOOK, before, ...options } = {}) {
   const context = await browser.newContext({ viewport: LAPTOP, offline: true, ...options });
   try {
     context.setDefaultTimeout(15_000);
     const page = await context.newPage();
     const problems = watch(page, folder);
+    if (before) await page.addInitScript(before);
     await page.goto(pathToFileURL(path.join(folder, name)).href);
     await use(page);
     assert.ok(problems.length === 0, `${name}:\n${problems.join("\n")}`);

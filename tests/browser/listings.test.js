@@ -4,14 +4,11 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { BOOK, ROOT, visit } from "./harness.js";
+import { BOOK, ROOT, lessons, visit } from "./harness.js";
 
 const LESSONS = path.join(ROOT, "lessons");
-const lessons = fs
-  .readdirSync(LESSONS)
-  .filter((name) => fs.existsSync(path.join(LESSONS, name, "Cargo.toml")));
 
-for (const lesson of lessons) {
+for (const lesson of lessons()) {
   const name = `lessons/${lesson}.html`;
   test(`${name} is highlighted, and keeps its marks`, () =>
     visit(name, async (page) => {

@@ -209,3 +209,14 @@ fn a_recording_has_one_move_a_tick_and_whole_clicks() {
         "1 move 2 0.33\n3 click 8 9\n3 press W\n5 release W\n"
     );
 }
+
+#[test]
+fn taking_over_drops_the_rest_of_the_replay() {
+    let mut player = Player::of("5 click 1 1\n50 click 2 2");
+    player.pass(10);
+    assert_eq!((player.replay_end(), player.ticks()), (50, 0..=50));
+    player.take_over();
+    assert_eq!((player.replay_end(), player.ticks()), (0, 0..=10));
+    player.pass(60);
+    assert_eq!(player.value(1), 1.0);
+}

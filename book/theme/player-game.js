@@ -1,0 +1,147 @@
+// Loads a lesson's wasm and talks to it. The other half is common/src/host/web.rs, and all pausing,
+// rewinding and pacing happen there.
+
+/* exported LessonGame */
+
+/**
+ * @typedef {object} GameValue One entry of the game's `inspect`.
+ * @property {string} name
+ * @property {number} number
+ * @property {{min: number, max: number, whole: boolean}} [setting]
+ *
+ * @typedef {object} GameState
+ * @property {number} tick
+ * @property {number} first The earliest tick that can be gone to.
+ * @property {number} last The latest.
+ * @property {boolean} paused
+ * @property {boolean} overlay
+ * @property {boolean} demo Whether the demo still has the controls.
+ * @property {GameValue[]} values
+ *
+ * @typedef {object} GameExports
+ * @property {WebAssembly.Memory} memory
+ * @property {(argc: number, argv: number) => number} main
+ * @property {(length: number) => number} page_inbox
+ * @property {() => void} page_obey
+ * @property {() => void} page_frame
+ *
+ * @typedef {{wasm: string, demo: string}} PackedLesson
+ */
+
+class LessonGame {
+  canvas = document.createElement("canvas");
+  /** The lesson's `CONTROLS`. */
+  controls = "";
+  #demo = "";
+  /** @type {GameExports | undefined} Missing before the game has loaded, and once it has failed. */
+  #wasm;
+  /** @type {GameState | undefined} */
+  #state;
+  #onFailure;
+
+  /** @param {(error: unknown) => void} onFailure Hears of a panic, after which the game is still. */
+  constructor(onFailure) {
+    this.#onFailure = onFailure;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} address Of the script that carries the lesson: file:// allows no `fetch`.
+   */
+  async load(name, address) {
+    await new Promise((resolve, reject) => {
+      const script = document.createElement("script");
+      script.src = address;
+      script.onload = resolve;
+      script.onerror = () => reject(new Error(`${address} could not be loaded`));
+      document.head.append(script);
+    });
+    const lesson = /** @type {{lessons?: Record<string, PackedLesson>}} */ (window).lessons?.[name];
+    if (!lesson) throw new Error(`${address} does not hold ${name}`);
+    const text = atob(lesson.wasm);
+    const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+    const { instance } = await WebAssembly.instantiate(bytes, { page: this.#imports() });
+    this.#wasm = /** @type {GameExports} */ (instance.exports);
+    this.#demo = lesson.demo;
+    this.#call((wasm) => wasm.main(0, 0));
+    this.playDemo();
+  }
+
+  playDemo() {
+    this.send(`demo ${this.#demo}`);
+  }
+
+  /** @param {string} command One of those in common/src/host/web/stage.rs. */
+  send(command) {
+    this.#call((wasm) => {
+      const bytes = new TextEncoder().encode(command);
+      this.#bytes(wasm.page_inbox(bytes.length), bytes.length).set(bytes);
+      wasm.page_obey();
+    });
+  }
+
+  /** @param {string} key Goes down and up again. */
+  tap(key) {
+    this.send(`press ${key}`);
+    this.send(`release ${key}`);
+  }
+
+  /** Runs the ticks that are due and paints the canvas. Gives the state, if that has changed. */
+  frame() {
+    this.#call((wasm) => wasm.page_frame());
+    const state = this.#state;
+    this.#state = undefined;
+    return state;
+  }
+
+  /** @param {(wasm: GameExports) => void} act */
+  #call(act) {
+    try {
+      if (this.#wasm) act(this.#wasm);
+    } catch (error) {
+      this.#wasm = undefined;
+      this.#onFailure(error);
+    }
+  }
+
+  /** @type {(address: number, length: number) => Uint8ClampedArray<ArrayBuffer>} */
+  #bytes(address, length) {
+    // Looked up every time, because memory that grows gets a new buffer.
+    const { memory } = /** @type {GameExports} */ (this.#wasm);
+    return new Uint8ClampedArray(memory.buffer, address >>> 0, length);
+  }
+
+  /** @returns {Record<string, (...numbers: number[]) => unknown>} See common/src/host/web/page.rs. */
+  #imports() {
+    const { canvas } = this;
+    const context = canvas.getContext("2d", { alpha: false });
+    const decoder = new TextDecoder();
+    /** @type {(address: number, length: number) => string} */
+    const text = (address, length) => decoder.decode(this.#bytes(address, length));
+    return {
+      seconds: () => performance.now() / 1000,
+      fail: (address, length) => {
+        throw new Error(text(address, length));
+      },
+      controls: (address, length) => (this.controls = text(address, length)),
+      picture: (address, width, height) => {
+        if (canvas.width !== width || canvas.height !== height) {
+          Object.assign(canvas, { width, height });
+        }
+        const pixels = this.#bytes(address, width * height * 4);
+        context?.putImageData(new ImageData(pixels, width, height), 0, 0);
+      },
+      state: (tick, first, last, ...flags) => {
+        const [paused, overlay, demo] = flags.map(Boolean);
+        this.#state = { tick, first, last, paused, overlay, demo, values: [] };
+      },
+      value: (address, length, number) => {
+        this.#state?.values.push({ name: text(address, length), number });
+      },
+      setting: (min, max, whole) => {
+        const value = this.#state?.values.at(-1);
+        if (value) value.setting = { min, max, whole: Boolean(whole) };
+      },
+    };
+  }
+}

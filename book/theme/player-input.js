@@ -1,0 +1,104 @@
+// Passes the reader's keys, mouse and fingers on to a lesson's game.
+
+/* exported passKeys, passPointer, holdsKey */
+
+/**
+ * @param {HTMLElement} panel The game together with its buttons and sliders.
+ * @param {LessonGame} game
+ */
+function passKeys(panel, game) {
+  /** @type {Map<string, string>} By place on the keyboard: a key may come up as another letter. */
+  const held = new Map();
+
+  panel.addEventListener("keydown", (event) => {
+    // macOS reports no key as coming up while Command is down.
+    if (event.key === "Meta") game.send("release");
+    if (event.ctrlKey || event.altKey || event.metaKey || event.key === "Tab") return;
+    // mdBook would turn the page on an arrow, and open its search on S.
+    event.stopPropagation();
+    if (event.key === "Escape") /** @type {HTMLElement} */ (event.target).blur();
+    const key = event.key === " " ? "Space" : event.key.replace(/^Arrow/, "").toUpperCase();
+    const known = /^([A-Z]|LEFT|RIGHT|UP|DOWN|Space|ENTER|BACKSPACE)$/.test(key);
+    if (event.target !== game.canvas || !known) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    const name = key[0] + key.slice(1).toLowerCase();
+    held.set(event.code, name);
+    game.send(`press ${name}`);
+  });
+
+  panel.addEventListener("keyup", (event) => {
+    if (held.has(event.code)) game.send(`release ${held.get(event.code)}`);
+    held.delete(event.code);
+  });
+
+  game.canvas.addEventListener("blur", () => game.send("release"));
+}
+
+/**
+ * @param {LessonGame} game
+ * @param {() => boolean} isPlaying Whether the reader has the controls, and has not paused.
+ */
+function passPointer(game, isPlaying) {
+  const { canvas } = game;
+  /** A finger is down that may be about to scroll the page, and counts only if it lifts first. */
+  let undecided = false;
+
+  /** @param {PointerEvent} event */
+  const point = (event) => {
+    const box = canvas.getBoundingClientRect();
+    if (!event.isPrimary || box.width === 0) return;
+    const x = ((event.clientX - box.left) * canvas.width) / box.width;
+    const y = ((event.clientY - box.top) * canvas.height) / box.height;
+    game.send(`point ${x} ${y}`);
+  };
+  /** @param {PointerEvent} event */
+  const press = (event) => {
+    canvas.focus({ preventScroll: true });
+    point(event);
+    game.send("press Mouse");
+  };
+
+  canvas.addEventListener("pointermove", point);
+  canvas.addEventListener("pointerleave", (event) => {
+    // A quick hand leaves between two moves, and should still take a paddle to the edge.
+    if (event.pointerType === "mouse") point(event);
+  });
+  canvas.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    undecided = event.pointerType !== "mouse" && !isPlaying();
+    if (undecided) return;
+    canvas.setPointerCapture(event.pointerId);
+    press(event);
+  });
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    canvas.addEventListener(type, (event) => {
+      if (!event.isPrimary) return;
+      if (undecided && type === "pointerup") press(event);
+      undecided = false;
+      game.send("release Mouse");
+    });
+  }
+}
+
+/**
+ * Makes `button` hold `key` down for as long as a finger is on it.
+ *
+ * @param {HTMLElement} button
+ * @param {string} key
+ * @param {LessonGame} game
+ */
+function holdsKey(button, key, game) {
+  button.addEventListener("pointerdown", (event) => {
+    // Taking the focus from the canvas would release the keys under the other fingers.
+    event.preventDefault();
+    button.setPointerCapture(event.pointerId);
+    game.send(`press ${key}`);
+  });
+  button.addEventListener("lostpointercapture", () => game.send(`release ${key}`));
+  button.addEventListener("contextmenu", (event) => event.preventDefault());
+  button.addEventListener("click", (event) => {
+    // A keyboard or a screen reader clicks with no pointer.
+    if (event.detail === 0) game.tap(key);
+  });
+}

@@ -1,0 +1,67 @@
+//! What the page does for the game. The other half is in `book/theme/player-game.js`.
+
+use crate::Canvas;
+use crate::game::{Kind, Value};
+use crate::runner::Player;
+
+mod script {
+    #[allow(unsafe_code)]
+    #[link(wasm_import_module = "page")]
+    // SAFETY: the script has each of these. It only reads what is pointed at, and keeps no pointer.
+    unsafe extern "C" {
+        pub safe fn seconds() -> f64;
+        /// Throws, so it never returns.
+        pub safe fn fail(message: *const u8, length: usize) -> !;
+        pub safe fn controls(text: *const u8, length: usize);
+        pub safe fn value(name: *const u8, length: usize, number: f64);
+        /// Makes the value that was last listed a setting.
+        pub safe fn setting(min: f64, max: f64, whole: bool);
+        pub safe fn picture(rgba: *const u32, width: usize, height: usize);
+        pub safe fn state(
+            tick: f64,
+            first: f64,
+            last: f64,
+            paused: bool,
+            overlay: bool,
+            demo: bool,
+        );
+    }
+}
+
+pub fn clock() -> f64 {
+    script::seconds()
+}
+
+/// Ends the game, for a fault that it cannot go on from. The page shows the message.
+pub fn stop(message: &str) -> ! {
+    script::fail(message.as_ptr(), message.len())
+}
+
+pub fn show_controls(text: &str) {
+    script::controls(text.as_ptr(), text.len());
+}
+
+/// `rgba` is only room to work in, kept from frame to frame.
+pub fn show_picture(canvas: &Canvas, rgba: &mut Vec<u32>) {
+    // Our pixels are 0x00RRGGBB. A page wants the bytes red, green, blue and alpha, in that order.
+    let reorder = |pixel: &u32| (pixel << 8 | 0xff).swap_bytes();
+    rgba.clear();
+    rgba.extend(canvas.pixels().iter().map(reorder));
+    script::picture(rgba.as_ptr(), canvas.width(), canvas.height());
+}
+
+pub fn show_state(player: &mut Player) {
+    let (first, last) = player.ticks().into_inner();
+    let [tick, first, last] = [player.session.tick(), first, last].map(|tick| tick as f64);
+    let demo = player.replay_end() > 0;
+    script::state(tick, first, last, player.paused, player.overlay, demo);
+    player.session.values().iter().for_each(show_value);
+}
+
+fn show_value(value: &Value) {
+    let name = value.to_string();
+    script::value(name.as_ptr(), name.len(), value.number);
+    if value.kind == Kind::Setting {
+        script::setting(value.min, value.max, value.whole);
+    }
+}

@@ -1,0 +1,110 @@
+//! The game in a page: the commands that it obeys, and a demo that loops until it is taken over.
+
+use std::str::FromStr;
+
+use super::page::{self, stop};
+use crate::runner::{Player, Program, Replay, Session};
+use crate::{Canvas, Key, Vec2};
+
+pub struct Stage {
+    program: Program,
+    player: Player,
+    canvas: Canvas,
+    rgba: Vec<u32>,
+    /// The tick that the page is showing, unless a command has changed the picture since.
+    shown: Option<u64>,
+}
+
+impl Stage {
+    pub fn new(program: Program) -> Stage {
+        page::show_controls(program.controls);
+        Stage {
+            player: player(&program, Replay::default()),
+            canvas: program.canvas(),
+            rgba: Vec::new(),
+            shown: None,
+            program,
+        }
+    }
+
+    pub fn obey(&mut self, command: &str) {
+        let player = &mut self.player;
+        match *command.splitn(3, ' ').collect::<Vec<_>>() {
+            ["point", x, y] => {
+                // A drag can go on outside the picture. The window stops it at the edge too.
+                let place = Vec2::new(read(x), read(y)).clamp(Vec2::ZERO, self.program.size - 1.0);
+                // Only a tick can show that the pointer has moved.
+                return player.point_at(place);
+            }
+            ["press", key] => self.press(key),
+            ["release", key] => player.key(key, false),
+            ["release"] => player.release_all(),
+            ["pause"] => player.paused = true,
+            ["go", tick] => player.go_to(read(tick)),
+            ["back"] => player.go_to(player.session.tick().saturating_sub(1)),
+            ["forward"] => {
+                player.paused = true;
+                self.step();
+            }
+            ["set", place, number] => player.set(read(place), read(number)),
+            ["demo", ..] => self.play_demo(&command["demo".len()..]),
+            _ => stop(&format!("the page sent an unknown command: {command}")),
+        }
+        self.shown = None;
+    }
+
+    pub fn frame(&mut self) {
+        for _ in 0..self.player.due().unwrap_or(0) {
+            self.step();
+        }
+        let tick = Some(self.player.session.tick());
+        if self.shown != tick {
+            self.shown = tick;
+            self.player.draw(&mut self.canvas);
+            page::show_picture(&self.canvas, &mut self.rgba);
+            page::show_state(&mut self.player);
+        }
+    }
+
+    fn step(&mut self) {
+        let player = &mut self.player;
+        if !(1..=player.session.tick()).contains(&player.replay_end()) {
+            player.prepare();
+            player.step();
+        } else if !player.paused {
+            player.restart();
+        }
+    }
+
+    fn press(&mut self, name: &str) {
+        let key = Key::named(name);
+        if key == Some(Key::Mouse) {
+            self.player.paused = false;
+        }
+        if key.is_some() && !self.player.paused && self.player.replay_end() > 0 {
+            self.player.take_over();
+        }
+        self.player.key(name, true);
+    }
+
+    fn play_demo(&mut self, text: &str) {
+        let replay = Replay::parse(text, self.player.session.values())
+            .unwrap_or_else(|cause| stop(&format!("demo.replay, {cause}")));
+        let overlay = self.player.overlay;
+        self.player = player(&self.program, replay);
+        self.player.overlay = overlay;
+    }
+}
+
+fn player(program: &Program, replay: Replay) -> Player {
+    // The seed that `--ticks` would use, so that the page agrees with the chapter's figures.
+    let session = Session::new(program, replay.seed.unwrap_or(0), replay.events);
+    let mut player = Player::new(session, page::clock);
+    player.announces_pause = false;
+    player
+}
+
+fn read<N: FromStr>(word: &str) -> N {
+    let number = word.parse();
+    number.unwrap_or_else(|_| stop(&format!("the page sent `{word}` in place of a number")))
+}
