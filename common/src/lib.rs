@@ -47,8 +47,11 @@ mod game;
 
 mod geometry;
 mod raster;
+mod words;
 
-pub use game::{Button, Game, Input, Inspector, Key, Number, Random};
+pub use game::{
+    Button, Field, Game, Input, Inspector, Key, Level, LevelFormat, Number, Random, Tile,
+};
 pub use geometry::{Rect, Vec2};
 pub use host::run;
 pub use raster::{Canvas, Color, Sprite, TextSize};

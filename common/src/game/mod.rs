@@ -4,6 +4,7 @@ mod button;
 mod input;
 mod inspect;
 mod key;
+mod level;
 mod random;
 
 pub use button::Button;
@@ -11,6 +12,7 @@ pub use input::Input;
 pub use inspect::{Inspector, Number};
 pub(crate) use inspect::{Kind, Value};
 pub use key::Key;
+pub use level::{Field, Level, LevelFormat, Tile};
 pub use random::Random;
 
 use crate::{Canvas, Vec2};
@@ -28,6 +30,12 @@ pub trait Game: Clone + 'static {
 
     /// One line that tells the player what to press. It is shown on screen and by `--help`.
     const CONTROLS: &str = "";
+
+    /// What its level files may hold, if it takes any. A game that has this gets `--level FILE`.
+    const LEVELS: Option<LevelFormat> = None;
+
+    /// Swaps the game's own levels for the player's. It is called before the first tick.
+    fn use_level(&mut self, _level: Level) {}
 
     /// Moves the game on by one tick, a sixtieth of a second.
     fn update(&mut self, _input: &Input) {}

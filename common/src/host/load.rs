@@ -3,7 +3,7 @@
 use std::panic::Location;
 
 use super::stop;
-use crate::Sprite;
+use crate::{Level, LevelFormat, Sprite};
 
 impl Sprite {
     /// The picture in a PNG file, given as the file's bytes.
@@ -20,5 +20,17 @@ impl Sprite {
     pub fn from_png(png: &[u8]) -> Sprite {
         let caller = Location::caller();
         Sprite::decode(png).unwrap_or_else(|cause| stop(&format!("{caller}: {cause}")))
+    }
+}
+
+impl LevelFormat {
+    /// The level in `text`, which `include_str!` can build into the program.
+    ///
+    /// If the level has a fault, the program stops and says so; [`LevelFormat::read`] lets you go on.
+    #[track_caller]
+    pub fn load(&self, text: &str) -> Level {
+        let caller = Location::caller();
+        self.read(text)
+            .unwrap_or_else(|cause| stop(&format!("the level loaded at {caller}, {cause}")))
     }
 }

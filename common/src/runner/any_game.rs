@@ -3,10 +3,13 @@
 //! Generic code is compiled again with every lesson, on every edit. Behind this boundary the
 //! runner is compiled once, and optimised.
 
-use crate::{Canvas, Game, Input, Inspector, Vec2};
+use std::fmt::Display;
+
+use crate::{Canvas, Game, Input, Inspector, Level, LevelFormat, Vec2};
 
 /// [`Game`], in a form that can be boxed.
 pub trait AnyGame {
+    fn use_level(&mut self, level: Level);
     fn update(&mut self, input: &Input);
     fn draw(&self, canvas: &mut Canvas);
     fn inspect(&mut self, show: &mut Inspector);
@@ -20,6 +23,10 @@ impl Clone for Box<dyn AnyGame> {
 }
 
 impl<G: Game> AnyGame for G {
+    fn use_level(&mut self, level: Level) {
+        Game::use_level(self, level);
+    }
+
     fn update(&mut self, input: &Input) {
         Game::update(self, input);
     }
@@ -42,7 +49,10 @@ pub struct Program {
     pub name: String,
     pub size: Vec2,
     pub controls: &'static str,
-    pub start: Box<dyn Fn(u64) -> Box<dyn AnyGame>>,
+    pub level_format: Option<LevelFormat>,
+    /// The player's own level, and the text that it was read from.
+    pub level: Option<(Level, String)>,
+    start: Box<dyn Fn(u64) -> Box<dyn AnyGame>>,
 }
 
 impl Program {
@@ -51,8 +61,33 @@ impl Program {
             name: name.to_owned(),
             size: G::SIZE,
             controls: G::CONTROLS,
+            level_format: G::LEVELS,
+            level: None,
             start: Box::new(move |seed| Box::new(start(seed))),
         }
+    }
+
+    pub fn start(&self, seed: u64) -> Box<dyn AnyGame> {
+        let mut game = (self.start)(seed);
+        if let Some((level, _)) = &self.level {
+            game.use_level(level.clone());
+        }
+        game
+    }
+
+    /// From now on, the game starts with the level in `text`. `source` is where that came from.
+    pub fn use_level(&mut self, text: String, source: &dyn Display) -> Result<(), String> {
+        let Some(format) = &self.level_format else {
+            return Err(format!(
+                "{} takes no levels, so it cannot play the one in {source}",
+                self.name
+            ));
+        };
+        let level = format
+            .read(&text)
+            .map_err(|cause| format!("{source}, {cause}"))?;
+        self.level = Some((level, text));
+        Ok(())
     }
 
     /// A canvas of the game's size.

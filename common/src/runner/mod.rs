@@ -9,20 +9,20 @@ mod captions;
 mod gif;
 mod hands;
 mod history;
+mod names;
 mod overlay;
 mod pace;
 mod player;
 mod replay;
 mod session;
 mod trace;
-mod words;
 
 pub use any_game::Program;
 pub use captions::KEYS;
 #[cfg(not(target_arch = "wasm32"))]
 pub use gif::Gif;
+pub use names::setting;
 pub use player::Player;
 pub use replay::{Event, Replay};
 pub use session::Session;
 pub use trace::Trace;
-pub use words::{number, quoted, setting, whole_number};

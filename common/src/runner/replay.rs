@@ -1,11 +1,16 @@
 //! Replays: everything that was done to a game, as lines of text.
 
-use super::words::{key, number, quoted, setting, whole_number};
+use super::any_game::Program;
+use super::names::{key, setting};
 use crate::game::Value;
+use crate::words::{check_is_text, number, numbered_lines, quoted, whole_number};
 use crate::{Key, Vec2};
 
 /// How far from the window's corner a replay may put the pointer, in pixels.
 const POINTER_LIMIT: f64 = 10_000.0;
+
+/// Stands for a level's `#` in a replay, where that would start a comment.
+const WALL: &str = "█";
 
 const FORMS: &str =
     "`click X Y`, `move X Y`, `press KEY`, `release KEY`, `set NAME VALUE` or `wait`";
@@ -50,22 +55,46 @@ impl Replay {
     pub fn parse(text: &str, values: &[Value]) -> Result<Replay, String> {
         let mut replay = Replay::default();
         let mut words = Vec::new();
-        let lines = text.lines().flat_map(|line| line.split('\r'));
-        for (index, line) in lines.enumerate() {
-            let code = line.split('#').next().unwrap_or_default();
+        for (number, line) in numbered_lines(text) {
+            let code = without_comment(line);
             // No line needs more than four words, and a fifth is enough to refuse it.
             words.clear();
             words.extend(code.split(is_gap).filter(|word| !word.is_empty()).take(5));
-            let read = if code.contains(['\0', char::REPLACEMENT_CHARACTER]) {
-                Err("this is not plain text; save the file as UTF-8".into())
-            } else {
-                replay.read_line(&words, values)
-            };
-            read.map_err(|cause| format!("line {}: {cause}", index + 1))?;
+            let read = check_is_text(code).and_then(|()| replay.read_line(&words, values));
+            read.map_err(|cause| format!("line {number}: {cause}"))?;
         }
         // The sort is stable, so the events of one tick stay in file order.
         replay.events.sort_by_key(|&(tick, _)| tick);
         Ok(replay)
+    }
+
+    /// The text of the level that a replay carries, with every line at its number in the replay.
+    pub fn level_in(text: &str) -> Option<String> {
+        let level_line = |line| {
+            let (first, rest) = without_comment(line)
+                .trim_start_matches(is_gap)
+                .split_once(char::is_whitespace)?;
+            first
+                .eq_ignore_ascii_case("level")
+                .then(|| rest.replace(WALL, "#"))
+        };
+        let lines =
+            numbered_lines(text).map(|(_, line)| level_line(line).unwrap_or_default() + "\n");
+        Some(lines.collect::<String>()).filter(|level| !level.trim().is_empty())
+    }
+
+    /// The lines that begin a replay of `program`: its seed, and its level if it has its own.
+    pub fn head(program: &Program, seed: u64) -> String {
+        let mut head = format!("# A recording of {}\nseed {seed}\n", program.name);
+        let level = program.level.as_ref().map_or("", |(_, text)| text);
+        for (_, line) in numbered_lines(level) {
+            // Only a comment can hold anything but text, and a replay would refuse it.
+            let line = line.replace(['\u{feff}', '\0', char::REPLACEMENT_CHARACTER], "");
+            if !line.trim().is_empty() {
+                head += &format!("level {}\n", line.trim().replace('#', WALL));
+            }
+        }
+        head
     }
 
     fn read_line(&mut self, words: &[&str], values: &[Value]) -> Result<(), String> {
@@ -74,6 +103,9 @@ impl Replay {
         };
         if first.eq_ignore_ascii_case("seed") {
             return self.read_seed(rest);
+        }
+        if first.eq_ignore_ascii_case("level") {
+            return Ok(());
         }
         if !first.starts_with(|c: char| c.is_ascii_digit() || c == '-' || c == '+') {
             let first = quoted(first);
@@ -98,6 +130,10 @@ impl Replay {
             _ => Ok(()),
         }
     }
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default()
 }
 
 /// What may stand between words: also a byte-order mark, and the `=` of `set gravity=0.2`.

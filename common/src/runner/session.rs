@@ -34,7 +34,7 @@ impl Session {
         let mut session = Session {
             now: Moment {
                 tick: 0,
-                game: (program.start)(seed),
+                game: program.start(seed),
                 input: Input::new(program.size / 2.0),
                 events_seen: 0,
                 paths: None,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use lexopt::{Arg, Parser};
 
-use crate::runner::{number, quoted, whole_number};
+use crate::words::{number, quoted, whole_number};
 
 /// Each option's name, what follows it, and its meaning.
 pub const OPTIONS: &[(&str, &str, &str)] = &[
@@ -55,6 +55,11 @@ pub const OPTIONS: &[(&str, &str, &str)] = &[
         "S",
         "a window S times as large, from 1 to 4, such as 1.5",
     ),
+    (
+        "level",
+        "FILE",
+        "where a lesson takes levels: play the one in FILE",
+    ),
     ("help", "", "show this text"),
 ];
 
@@ -72,6 +77,7 @@ pub struct Options {
     pub overlay: bool,
     pub pause_at: Option<u64>,
     pub scale: Option<f64>,
+    pub level: Option<PathBuf>,
     pub help: bool,
 }
 
@@ -119,6 +125,7 @@ impl Options {
             "record" => self.record = Some(value),
             "overlay" => self.overlay = true,
             "pause-at" => self.pause_at = Some(whole_number(&text, "--pause-at")?),
+            "level" => self.level = Some(value),
             "scale" => self.scale = Some(number(&text, &"--scale", 1.0, 4.0)?),
             _ => self.help = true,
         }

@@ -12,7 +12,7 @@ use super::movie::save_gif;
 use super::options::Options;
 use super::recording::Recording;
 use super::trace_file::{TraceFile, is_stdout};
-use crate::runner::{Program, Session};
+use crate::runner::{Program, Replay, Session};
 use crate::{Canvas, Color};
 
 const TRACE: Format = Format {
@@ -50,6 +50,9 @@ impl<'a> Outputs<'a> {
         if let Some(path) = &options.replay {
             claims.claim(path, "--replay")?;
         }
+        if let Some(path) = &options.level {
+            claims.claim(path, "--level")?;
+        }
         let trace = options.trace.clone().filter(|path| !is_stdout(path));
         for (path, format) in [
             (&trace, TRACE),
@@ -79,10 +82,7 @@ impl<'a> Outputs<'a> {
         self.trace = write(&self.options.trace, |path| {
             TraceFile::create(path, session, may_rewind)
         })?;
-        let head = format!(
-            "# A recording of {}\nseed {}\n",
-            self.program.name, self.seed
-        );
+        let head = Replay::head(self.program, self.seed);
         self.recording = write(&self.options.record, |path| {
             Recording::create(path, head, session)
         })?;

@@ -12,22 +12,32 @@ use super::outputs::Outputs;
 use super::window;
 use crate::Vec2;
 use crate::game::Value;
-use crate::runner::{Event, Program, Replay, Session, quoted, setting};
+use crate::runner::{Event, Program, Replay, Session, setting};
+use crate::words::quoted;
 
 const REPLAY_LIMIT_MIB: u64 = 64;
+const LEVEL_LIMIT_MIB: u64 = 1;
 const SIZE_LIMIT: f64 = 4096.0;
 
-pub fn start(program: Program) {
-    if let Err(failure) = try_run(&program) {
+pub fn start(mut program: Program) {
+    if let Err(failure) = try_run(&mut program) {
         failure.exit();
     }
 }
 
-fn try_run(program: &Program) -> Result<(), Failure> {
+fn try_run(program: &mut Program) -> Result<(), Failure> {
     let options = Options::from_command_line()?;
     if options.ticks.is_none() {
         window::prepare();
     }
+    let read = |path: &Path| read_text(path, "replay", REPLAY_LIMIT_MIB);
+    let replay = options
+        .replay
+        .as_deref()
+        .map(read)
+        .transpose()?
+        .unwrap_or_default();
+    choose_level(program, &options, &replay)?;
     // The replay may hold the seed, but reading it takes the game's names: ask a trial game.
     let values = Session::new(program, 0, Vec::new()).values().to_vec();
     check_game(program, &values).map_err(Failure::Other)?;
@@ -35,7 +45,7 @@ fn try_run(program: &Program) -> Result<(), Failure> {
         let written = io::stdout().write_all(help(program, &values).as_bytes());
         return written.map_err(|error| Failure::writing(Path::new("the help"), error));
     }
-    let replay = read_replay(&options, &values)?;
+    let replay = read_replay(replay, &options, &values)?;
 
     let seed = options
         .seed
@@ -75,14 +85,22 @@ fn play_headless(
     Ok(())
 }
 
-/// The replay file, if there is one, with each `--set` added as an event of tick 0.
-fn read_replay(options: &Options, values: &[Value]) -> Result<Replay, String> {
-    let mut replay = Replay::default();
-    if let Some(path) = &options.replay {
-        let text = read_text(path, "replay", REPLAY_LIMIT_MIB)?;
-        replay =
-            Replay::parse(&text, values).map_err(|cause| format!("{}, {cause}", path.display()))?;
+/// The level of `--level`, or else the one that the replay carries, or else the game's own.
+fn choose_level(program: &mut Program, options: &Options, replay: &str) -> Result<(), String> {
+    if let Some(path) = &options.level {
+        return program.use_level(read_text(path, "level", LEVEL_LIMIT_MIB)?, &path.display());
     }
+    match (&options.replay, Replay::level_in(replay)) {
+        (Some(path), Some(text)) => program.use_level(text, &path.display()),
+        _ => Ok(()),
+    }
+}
+
+/// The replay in `text`, with each `--set` added as an event of tick 0.
+fn read_replay(text: String, options: &Options, values: &[Value]) -> Result<Replay, String> {
+    let path = options.replay.clone().unwrap_or_default();
+    let mut replay =
+        Replay::parse(&text, values).map_err(|cause| format!("{}, {cause}", path.display()))?;
     let mut settings = Vec::new();
     for (name, word) in &options.settings {
         let (place, number) =

@@ -1,41 +1,8 @@
-//! Reads the names and numbers that people type, on the command line and in replays.
-//!
-//! An error is a sentence that says what is wrong and what would be right.
+//! Finds the keys and values that people name, or lists the right names.
 
 use crate::Key;
 use crate::game::{Kind, Value};
-
-/// `word` as it is shown in a message: in quotes, short, and with nothing invisible.
-pub fn quoted(word: &str) -> String {
-    let shown: String = word.chars().take(40).collect();
-    let more = if shown.len() < word.len() { "..." } else { "" };
-    format!("`{}{more}`", shown.escape_debug())
-}
-
-pub fn whole_number(word: &str, what: &str) -> Result<u64, String> {
-    word.trim().parse().map_err(|_| {
-        let (word, max) = (quoted(word), u64::MAX);
-        format!("{what} must be a whole number from 0 to {max}, not {word}")
-    })
-}
-
-pub fn number(word: &str, what: &dyn std::fmt::Display, min: f64, max: f64) -> Result<f64, String> {
-    match word.trim().parse() {
-        // NaN and infinity are in no range.
-        Ok(number) if (min..=max).contains(&number) => Ok(number),
-        _ => {
-            let hint = if word.contains(',') {
-                " (write 0.5 with a point, and no commas)"
-            } else {
-                ""
-            };
-            Err(format!(
-                "{what} must be a number from {min} to {max}, not {}{hint}",
-                quoted(word)
-            ))
-        }
-    }
-}
+use crate::words::{number, quoted};
 
 pub fn key(word: &str) -> Result<Key, String> {
     Key::named(word).ok_or_else(|| {

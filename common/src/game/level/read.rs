@@ -1,0 +1,167 @@
+//! Reads a level as people really type and save it.
+
+use std::sync::Arc;
+
+use super::{Content, Field, Level, LevelFormat, Tile};
+use crate::words::{check_is_text, numbered_lines, quoted};
+
+impl LevelFormat {
+    /// The level in `text`, or a message that begins with the line of its first fault.
+    pub fn read(&self, text: &str) -> Result<Level, String> {
+        let mut reader = Reader {
+            format: self,
+            rows: Vec::new(),
+            fields: Vec::new(),
+            first_seen: vec![None; self.tiles.len()],
+        };
+        let mut last = 1;
+        for (number, line) in numbered_lines(text) {
+            let line = plain(line.split(';').next().unwrap_or_default());
+            if !line.is_empty() {
+                last = number;
+                reader
+                    .read_line(&line, number)
+                    .map_err(|cause| format!("line {number}: {cause}"))?;
+            }
+        }
+        reader
+            .finish()
+            .map_err(|cause| format!("line {last}, at the end: {cause}"))
+    }
+}
+
+/// `line` in capitals and keyboard signs, with one space between words and none at the ends.
+fn plain(line: &str) -> String {
+    let signs = line.chars().filter_map(|c| match c {
+        '\u{feff}' => None,
+        '×' => Some('*'),
+        '÷' => Some('/'),
+        // A minus sign, and the dash that a word processor makes of a hyphen.
+        '−' | '–' => Some('-'),
+        _ => Some(c),
+    });
+    let capitals: String = signs.flat_map(char::to_uppercase).collect();
+    capitals.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+struct Reader<'a> {
+    format: &'a LevelFormat,
+    rows: Vec<Vec<char>>,
+    fields: Vec<(&'static str, String)>,
+    /// For each kind of tile, the line on which it first stands.
+    first_seen: Vec<Option<usize>>,
+}
+
+impl Reader<'_> {
+    fn read_line(&mut self, line: &str, number: usize) -> Result<(), String> {
+        check_is_text(line)?;
+        let fields = self.format.fields;
+        if let Some((word, rest)) = line.split_once([':', '=', ' '])
+            && let Some(field) = fields
+                .iter()
+                .find(|field| field.name.eq_ignore_ascii_case(word))
+        {
+            return self.read_field(field, rest.trim_start_matches([':', '=', ' ']));
+        }
+        if let Some((word, _)) = line.split_once(':')
+            && word.trim().chars().all(char::is_alphabetic)
+        {
+            let names: Vec<&str> = fields.iter().map(|field| field.name).collect();
+            let (word, names) = (quoted(&word.trim().to_lowercase()), names.join(", "));
+            return Err(format!("there is no field {word}; the fields are {names}"));
+        }
+        self.read_row(line, number)
+    }
+
+    fn read_field(&mut self, field: &Field, typed: &str) -> Result<(), String> {
+        if self.fields.iter().any(|known| known.0 == field.name) {
+            return Err(format!("{} is given twice; keep one", field.name));
+        }
+        self.fields.push((field.name, field.read(Some(typed))?));
+        Ok(())
+    }
+
+    fn read_row(&mut self, line: &str, number: usize) -> Result<(), String> {
+        let LevelFormat { columns, rows, .. } = *self.format;
+        let row: Vec<char> = line.chars().filter(|&c| c != ' ').collect();
+        let length = row.len();
+        if length > columns {
+            return Err(format!(
+                "this row is too wide: it has {length} tiles, and the limit is {columns}"
+            ));
+        }
+        if self.rows.len() == rows {
+            return Err(format!("the level is too tall: the limit is {rows} rows"));
+        }
+        row.iter().try_for_each(|&tile| self.count(tile, number))?;
+        let nothing = self.format.tiles.first().map(describe).unwrap_or_default();
+        // Spaces between all the tiles only spread them out. Between some, they were meant as gaps.
+        if ![0, length - 1].contains(&line.matches(' ').count()) {
+            return Err(format!(
+                "a space is not a tile; for an empty place, write {nothing}"
+            ));
+        }
+        if let Some(first) = self
+            .rows
+            .first()
+            .map(Vec::len)
+            .filter(|&first| first != length)
+        {
+            return Err(format!(
+                "this row has {length} tiles, but the first has {first}; fill short rows with {nothing}"
+            ));
+        }
+        self.rows.push(row);
+        Ok(())
+    }
+
+    fn count(&mut self, tile: char, number: usize) -> Result<(), String> {
+        let kinds = self.format.tiles;
+        let Some(kind) = kinds.iter().position(|kind| kind.characters.contains(tile)) else {
+            let known: Vec<String> = kinds.iter().map(describe).collect();
+            let (tile, known) = (quoted(&tile.to_string()), known.join(", "));
+            return Err(format!("unknown tile {tile}; the tiles are {known}"));
+        };
+        match self.first_seen[kind] {
+            Some(first) if kinds[kind].single => Err(format!(
+                "a second {}, after the one on line {first}; a level has only one",
+                kinds[kind].name
+            )),
+            seen => {
+                self.first_seen[kind] = seen.or(Some(number));
+                Ok(())
+            }
+        }
+    }
+
+    fn finish(mut self) -> Result<Level, String> {
+        if self.rows.is_empty() {
+            return Err("the level has no rows of tiles".into());
+        }
+        for (kind, seen) in self.format.tiles.iter().zip(&self.first_seen) {
+            if kind.needed && seen.is_none() {
+                return Err(format!(
+                    "the level has no {}; add {}",
+                    kind.name,
+                    describe(kind)
+                ));
+            }
+        }
+        let mut fields = Vec::new();
+        for field in self.format.fields {
+            let given = self.fields.iter().position(|given| given.0 == field.name);
+            fields.push(match given {
+                Some(place) => self.fields.swap_remove(place),
+                None => (field.name, field.read(None)?),
+            });
+        }
+        Ok(Level(Arc::new(Content {
+            rows: self.rows,
+            fields,
+        })))
+    }
+}
+
+fn describe(kind: &Tile) -> String {
+    format!("`{}` ({})", kind.characters, kind.name)
+}
