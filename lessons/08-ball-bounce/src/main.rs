@@ -1,0 +1,146 @@
+//! Balls bounce off each other: two at first, and then thousands.
+
+mod crowd;
+mod grid;
+mod hit;
+mod paint;
+mod tick;
+
+use common::{Canvas, Color, Game, Input, Inspector, Random, Vec2};
+
+const WIDTH: f64 = 600.0;
+const HEIGHT: f64 = 600.0;
+const BACKGROUND: Color = Color::rgb(14, 16, 32);
+const BORDER: Color = Color::rgb(64, 64, 64);
+/// How many pixels lie between the window's edge and the border.
+const MARGIN: usize = 2;
+/// The radius of a ball while there is plenty of room.
+const RADIUS: f64 = 25.0;
+
+fn main() {
+    common::run(env!("CARGO_BIN_NAME"), World::new);
+}
+
+/// Everything that the game remembers from one tick to the next.
+#[derive(Clone)]
+struct World {
+    /// There are always at least two: `a` and `b`.
+    balls: Vec<Ball>,
+    /// All the balls are the same size, and weigh the same.
+    radius: f64,
+    /// How many steps the last tick was cut into.
+    steps: usize,
+    /// How many pairs of balls the last step tested.
+    pairs: usize,
+    random: Random,
+}
+
+impl World {
+    fn new(seed: u64) -> World {
+        let a = Ball::new(Vec2::new(60.0, 90.0), Vec2::new(4.0, 3.0));
+        let b = Ball::new(Vec2::new(540.0, 480.0), Vec2::new(-2.0, -1.5));
+        World {
+            balls: vec![a, b],
+            radius: RADIUS,
+            steps: 1,
+            pairs: 0,
+            random: Random::new(seed),
+        }
+    }
+
+    /// The kinetic energy of all the balls together. Each has a mass of 1.
+    fn energy(&self) -> f64 {
+        let mut energy = 0.0;
+        for ball in &self.balls {
+            energy += ball.velocity.length_squared() / 2.0;
+        }
+        energy
+    }
+}
+
+impl Game for World {
+    const SIZE: Vec2 = Vec2::new(WIDTH, HEIGHT);
+    const CONTROLS: &str = "Click: add balls";
+
+    fn update(&mut self, input: &Input) {
+        for pointer in input.clicks() {
+            self.add_burst(pointer);
+        }
+        self.steps = self.steps_needed();
+        for _ in 0..self.steps {
+            self.step();
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.clear(BACKGROUND);
+        draw_border(canvas);
+        self.draw_balls(canvas);
+        self.draw_names(canvas);
+    }
+
+    fn inspect(&mut self, show: &mut Inspector) {
+        for (name, ball) in ["a", "b"].into_iter().zip(&mut self.balls) {
+            show.body(name, &mut ball.position, &mut ball.velocity);
+        }
+        let mut count = self.balls.len();
+        if show.setting("count", &mut count, 2..=crowd::MOST_BALLS) {
+            self.set_count(count);
+        }
+        show.readout("radius", self.radius);
+        show.readout("energy", self.energy());
+        show.readout("steps", self.steps);
+        show.readout("pairs", self.pairs);
+    }
+}
+
+#[derive(Clone)]
+struct Ball {
+    /// Where its centre is.
+    position: Vec2,
+    /// How far it moves in one tick.
+    velocity: Vec2,
+}
+
+impl Ball {
+    fn new(position: Vec2, velocity: Vec2) -> Ball {
+        Ball { position, velocity }
+    }
+
+    fn bounce_off_walls(&mut self, radius: f64) {
+        // Only a ball that is heading into a wall is turned. One that is
+        // already leaving would be turned back in, and would shiver there.
+        let hits_left = self.position.x < radius && self.velocity.x < 0.0;
+        let hits_right = self.position.x > WIDTH - radius && self.velocity.x > 0.0;
+        if hits_left || hits_right {
+            self.velocity.x = -self.velocity.x;
+        }
+        let hits_top = self.position.y < radius && self.velocity.y < 0.0;
+        let hits_bottom = self.position.y > HEIGHT - radius && self.velocity.y > 0.0;
+        if hits_top || hits_bottom {
+            self.velocity.y = -self.velocity.y;
+        }
+        self.position.x = self.position.x.clamp(radius, WIDTH - radius);
+        self.position.y = self.position.y.clamp(radius, HEIGHT - radius);
+    }
+}
+
+fn draw_border(canvas: &mut Canvas) {
+    // Pixels are counted from 0, so the last one is at the width less 1.
+    let right = canvas.width() - 1 - MARGIN;
+    let bottom = canvas.height() - 1 - MARGIN;
+    for x in MARGIN..=right {
+        put_pixel(canvas, x, MARGIN, BORDER);
+        put_pixel(canvas, x, bottom, BORDER);
+    }
+    for y in MARGIN..=bottom {
+        put_pixel(canvas, MARGIN, y, BORDER);
+        put_pixel(canvas, right, y, BORDER);
+    }
+}
+
+fn put_pixel(canvas: &mut Canvas, x: usize, y: usize, color: Color) {
+    let width = canvas.width();
+    // The rows lie end to end: skip y whole rows, then x more pixels.
+    canvas.pixels_mut()[y * width + x] = color.to_pixel();
+}

@@ -1,0 +1,38 @@
+//! Drawing the balls, each in a colour that shows its speed.
+
+use common::{Canvas, Color, TextSize, Vec2};
+
+use crate::World;
+
+/// From slow to fast.
+const SHADES: [Color; 7] = [
+    Color::rgb(45, 75, 200),
+    Color::rgb(40, 125, 235),
+    Color::rgb(50, 195, 225),
+    Color::rgb(150, 230, 190),
+    Color::rgb(255, 220, 100),
+    Color::rgb(255, 150, 60),
+    Color::rgb(255, 80, 80),
+];
+
+impl World {
+    pub fn draw_balls(&self, canvas: &mut Canvas) {
+        // A ball with an even share of the energy has this speed, and the middle shade.
+        let usual = (2.0 * self.energy() / self.balls.len() as f64).sqrt();
+        let shade_width = (usual / 3.5).max(0.001);
+        for ball in &self.balls {
+            let shade = (ball.velocity.length() / shade_width) as usize;
+            let color = SHADES[shade.min(SHADES.len() - 1)];
+            canvas.fill_circle(ball.position, self.radius, color);
+        }
+    }
+
+    /// Marks `a` and `b`, so that the eye can follow them through a crowd.
+    pub fn draw_names(&self, canvas: &mut Canvas) {
+        for (name, ball) in ["a", "b"].into_iter().zip(&self.balls) {
+            canvas.outline_circle(ball.position, self.radius, 2.0, Color::WHITE);
+            let above = ball.position - Vec2::new(0.0, self.radius + 10.0);
+            canvas.draw_text_centered(name, above, TextSize::Medium, Color::WHITE);
+        }
+    }
+}
