@@ -1,0 +1,260 @@
+//! Breakout: knock down walls of bricks, each built from a text file.
+
+mod aim;
+mod brick;
+mod flight;
+mod hit;
+mod level;
+mod paddle;
+mod phase;
+mod rules;
+
+use brick::Brick;
+use common::{Button, Canvas, Color, Game, Input, Inspector, Key, Random};
+use common::{Level, LevelFormat, Rect, Sprite, TextSize, Vec2};
+use paddle::Paddle;
+use phase::{Phase, WAIT};
+
+const WIDTH: f64 = 600.0;
+const HEIGHT: f64 = 600.0;
+const BACKGROUND: Color = Color::rgb(220, 230, 230);
+const BORDER: Color = Color::rgb(64, 64, 64);
+/// How many pixels lie between the window's edge and the border.
+const MARGIN: usize = 2;
+const RADIUS: f64 = 8.0;
+const COURT: Rect = Rect::new(20.0, 40.0, 440.0, 530.0);
+/// Under the pointer, which starts in the middle of the window.
+const PADDLE: Rect = Rect::new(250.0, 545.0, 100.0, 12.0);
+/// The foot of the court, so that the paddle never pushes a ball into a brick.
+const PADDLE_BOUNDS: Rect = Rect::new(COURT.x, COURT.bottom() - 150.0, COURT.w, 150.0);
+const PADDLE_COLOR: Color = Color::rgb(40, 90, 170);
+const START: Button = Button::new("Start", Rect::new(470.0, 470.0, 120.0, 40.0));
+const NEW_GAME: Button = Button::new("New game", Rect::new(470.0, 530.0, 120.0, 40.0));
+const LIVES: usize = 3;
+
+fn main() {
+    common::run(env!("CARGO_BIN_NAME"), World::new);
+}
+
+/// Everything that the game remembers from one tick to the next.
+#[derive(Clone)]
+struct World {
+    /// Never empty: when the last ball is lost, another is served.
+    balls: Vec<Ball>,
+    sprite: Sprite,
+    random: Random,
+    paddle: Paddle,
+    /// Where the pointer was on the last tick.
+    mouse: Vec2,
+    phase: Phase,
+    score: usize,
+    levels: Vec<Level>,
+    /// Which level is being played, counted from 1.
+    level: usize,
+    /// The bricks that are still standing.
+    bricks: Vec<Brick>,
+    lives: usize,
+}
+
+impl World {
+    fn new(seed: u64) -> World {
+        let mut world = World {
+            balls: Vec::new(),
+            sprite: Sprite::from_png(include_bytes!("../../../assets/ball.png")),
+            random: Random::new(seed),
+            paddle: Paddle::new(PADDLE, Vec2::X, PADDLE_BOUNDS),
+            mouse: World::SIZE / 2.0,
+            phase: Phase::Ready,
+            score: 0,
+            levels: level::built_in(),
+            level: 1,
+            bricks: Vec::new(),
+            lives: LIVES,
+        };
+        world.start_level();
+        world
+    }
+
+    fn move_paddle(&mut self, mouse: Vec2) {
+        // A resting mouse leaves the paddle alone, so `--set paddle.x` lasts.
+        if mouse != self.mouse {
+            self.mouse = mouse;
+            self.paddle.center_on(mouse);
+        }
+        self.paddle.stay_in_bounds();
+    }
+
+    fn obey_buttons(&mut self, input: &Input) {
+        let start = START.clicked(input) || input.pressed(Key::Space);
+        let finished = self.phase == Phase::Over || self.phase == Phase::Won;
+        if NEW_GAME.clicked(input) || (start && finished) {
+            self.new_game();
+        }
+        if start && self.phase == Phase::Cleared {
+            self.next_level();
+        }
+        if start && self.phase == Phase::Ready {
+            self.phase = Phase::Waiting(WAIT);
+        }
+    }
+
+    fn move_ball(&mut self, ball: &mut Ball) {
+        // Even a waiting ball can be put in a wall or a brick, with `--set`.
+        ball.collide(self.paddle.rect);
+        self.bricks.retain(|brick| !ball.overlaps(brick.rect));
+        if self.phase == Phase::Playing {
+            // Steps shorter than the radius are too short to jump the paddle.
+            let steps = 1 + (ball.velocity.length() / RADIUS) as usize;
+            for _ in 0..steps {
+                self.fly(ball, 1.0 / steps as f64);
+                ball.collide(self.paddle.rect);
+            }
+        }
+    }
+}
+
+impl Game for World {
+    const SIZE: Vec2 = Vec2::new(WIDTH, HEIGHT);
+    const CONTROLS: &str = "Mouse: move the paddle   Space: start";
+    const LEVELS: Option<LevelFormat> = Some(level::FORMAT);
+
+    fn use_level(&mut self, level: Level) {
+        self.levels = vec![level];
+        self.start_level();
+    }
+
+    fn update(&mut self, input: &Input) {
+        self.move_paddle(input.mouse());
+        self.phase = self.phase.one_tick_later();
+        self.obey_buttons(input);
+        for index in 0..self.balls.len() {
+            // Move a copy, because moving a ball can add to the list that it is in.
+            let mut ball = self.balls[index].clone();
+            self.move_ball(&mut ball);
+            self.balls[index] = ball;
+        }
+        self.judge();
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.clear(BACKGROUND);
+        draw_border(canvas);
+        draw_court(canvas);
+        canvas.fill_rect(self.paddle.rect, PADDLE_COLOR);
+        for brick in &self.bricks {
+            brick.draw(canvas);
+        }
+        for ball in &self.balls {
+            canvas.draw_sprite(&self.sprite, ball.bounds());
+        }
+        draw_panel(canvas, self);
+        self.phase.draw(canvas, COURT.center());
+    }
+
+    fn inspect(&mut self, show: &mut Inspector) {
+        let ball = &mut self.balls[0];
+        show.body("ball", &mut ball.position, &mut ball.velocity);
+        show.rect("paddle", &mut self.paddle.rect);
+        show.state("score", &mut self.score, 0..=1_000_000);
+        show.readout("playing", self.phase == Phase::Playing);
+        show.readout("balls", self.balls.len());
+        show.readout("bricks", self.bricks.len());
+        show.state("lives", &mut self.lives, 1..=99);
+        if show.state("level", &mut self.level, 1..=self.levels.len()) {
+            // The game may have been over, and a level needs a life to play it.
+            self.lives = self.lives.max(1);
+            self.start_level();
+        }
+        show.readout("won", self.bricks.is_empty());
+    }
+}
+
+#[derive(Clone)]
+struct Ball {
+    /// Where its centre is.
+    position: Vec2,
+    /// How far it moves in one tick.
+    velocity: Vec2,
+}
+
+impl Ball {
+    /// A ball ready to be served: always downward, to the left or the right.
+    fn new(random: &mut Random, speed: f64) -> Ball {
+        let across = random.between(0.2, 0.6) * random.sign();
+        Ball {
+            position: Vec2::new(COURT.center().x, 350.0),
+            velocity: Vec2::new(across, 1.0).normalize() * speed,
+        }
+    }
+
+    /// The square that the ball just fits in.
+    fn bounds(&self) -> Rect {
+        Rect::around(self.position, 2.0 * RADIUS, 2.0 * RADIUS)
+    }
+
+    fn collide(&mut self, paddle: Rect) {
+        self.bounce_off_paddle(paddle);
+        // Walls come after moving, so that the ball is never drawn inside one.
+        self.bounce_off_walls();
+        self.escape(paddle);
+    }
+
+    fn bounce_off_walls(&mut self) {
+        // Where the centre may go. There is no wall at the bottom.
+        let room = COURT.grown(-RADIUS);
+        // Only a ball that is heading into a wall is turned. One that is
+        // already leaving would be turned back in, and would shiver there.
+        let hits_left = self.position.x < room.left() && self.velocity.x < 0.0;
+        let hits_right = self.position.x > room.right() && self.velocity.x > 0.0;
+        if hits_left || hits_right {
+            self.velocity.x = -self.velocity.x;
+        }
+        let hits_top = self.position.y < room.top() && self.velocity.y < 0.0;
+        if hits_top {
+            self.velocity.y = -self.velocity.y;
+        }
+        self.position.x = self.position.x.clamp(room.left(), room.right());
+        self.position.y = self.position.y.max(room.top());
+    }
+}
+
+fn draw_court(canvas: &mut Canvas) {
+    // The floor covers all of this but a rim, on the three sides with a wall.
+    let walls = Rect::new(COURT.x - 2.0, COURT.y - 2.0, COURT.w + 4.0, COURT.h + 2.0);
+    canvas.fill_rect(walls, BORDER);
+    canvas.fill_rect(COURT, Color::WHITE);
+}
+
+fn draw_number(canvas: &mut Canvas, label: &str, number: usize, y: f64) {
+    let number = number.to_string();
+    canvas.draw_text_centered(label, Vec2::new(530.0, y), TextSize::Medium, BORDER);
+    canvas.draw_text_centered(&number, Vec2::new(530.0, y + 35.0), TextSize::Huge, BORDER);
+}
+
+fn draw_panel(canvas: &mut Canvas, world: &World) {
+    draw_number(canvas, "Score", world.score, 70.0);
+    draw_number(canvas, "Lives", world.lives, 170.0);
+    draw_number(canvas, "Level", world.level, 270.0);
+    START.draw(canvas);
+    NEW_GAME.draw(canvas);
+}
+
+fn draw_border(canvas: &mut Canvas) {
+    // Pixels are counted from 0, so the last one is at the width less 1.
+    let right = canvas.width() - 1 - MARGIN;
+    let bottom = canvas.height() - 1 - MARGIN;
+    for x in MARGIN..=right {
+        put_pixel(canvas, x, MARGIN, BORDER);
+        put_pixel(canvas, x, bottom, BORDER);
+    }
+    for y in MARGIN..=bottom {
+        put_pixel(canvas, MARGIN, y, BORDER);
+        put_pixel(canvas, right, y, BORDER);
+    }
+}
+
+fn put_pixel(canvas: &mut Canvas, x: usize, y: usize, color: Color) {
+    let width = canvas.width();
+    // The rows lie end to end: skip y whole rows, then x more pixels.
+    canvas.pixels_mut()[y * width + x] = color.to_pixel();
+}
