@@ -33,7 +33,7 @@ const NEW_GAME: Button = Button::new("New game", Rect::new(470.0, 530.0, 120.0, 
 const LIVES: usize = 3;
 
 fn main() {
-    common::run(env!("CARGO_BIN_NAME"), World::new);
+    common::run(env!("CARGO_BIN_NAME"), World::at_first_level);
 }
 
 /// Everything that the game remembers from one tick to the next.
@@ -58,7 +58,7 @@ struct World {
 
 impl World {
     fn new(seed: u64) -> World {
-        let mut world = World {
+        World {
             balls: Vec::new(),
             sprite: Sprite::from_png(include_bytes!("../../../assets/ball.png")),
             random: Random::new(seed),
@@ -70,9 +70,7 @@ impl World {
             level: 1,
             bricks: Vec::new(),
             lives: LIVES,
-        };
-        world.start_level();
-        world
+        }
     }
 
     fn move_paddle(&mut self, mouse: Vec2) {

@@ -5,6 +5,12 @@ use crate::{Ball, COURT, LIVES, World, brick};
 use common::Rect;
 
 impl World {
+    pub fn at_first_level(seed: u64) -> World {
+        let mut world = World::new(seed);
+        world.start_level();
+        world
+    }
+
     pub fn start_level(&mut self) {
         let level = &self.levels[self.level - 1];
         self.bricks = brick::build_wall(level);

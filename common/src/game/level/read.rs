@@ -84,6 +84,8 @@ impl Reader<'_> {
     fn read_row(&mut self, line: &str, number: usize) -> Result<(), String> {
         let LevelFormat { columns, rows, .. } = *self.format;
         let row: Vec<char> = line.chars().filter(|&c| c != ' ').collect();
+        // Tiles first: a line of prose is better told that it is no row than that it is too wide.
+        row.iter().try_for_each(|&tile| self.count(tile, number))?;
         let length = row.len();
         if length > columns {
             return Err(format!(
@@ -93,7 +95,6 @@ impl Reader<'_> {
         if self.rows.len() == rows {
             return Err(format!("the level is too tall: the limit is {rows} rows"));
         }
-        row.iter().try_for_each(|&tile| self.count(tile, number))?;
         let nothing = self.format.tiles.first().map(describe).unwrap_or_default();
         // Spaces between all the tiles only spread them out. Between some, they were meant as gaps.
         if ![0, length - 1].contains(&line.matches(' ').count()) {
@@ -120,7 +121,9 @@ impl Reader<'_> {
         let Some(kind) = kinds.iter().position(|kind| kind.characters.contains(tile)) else {
             let known: Vec<String> = kinds.iter().map(describe).collect();
             let (tile, known) = (quoted(&tile.to_string()), known.join(", "));
-            return Err(format!("unknown tile {tile}; the tiles are {known}"));
+            return Err(format!(
+                "unknown tile {tile}; the tiles are {known}, and `;` starts a comment"
+            ));
         };
         match self.first_seen[kind] {
             Some(first) if kinds[kind].single => Err(format!(
