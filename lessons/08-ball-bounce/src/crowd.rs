@@ -8,7 +8,7 @@ use crate::{Ball, HEIGHT, RADIUS, WIDTH, World};
 
 pub const MOST_BALLS: usize = 20_000;
 /// The largest share of the window that the balls may cover.
-const COVER: f64 = 0.25;
+const COVER: f64 = 0.36;
 /// A turn of 137.5 degrees: the one from each seed of a sunflower to the next.
 const TURN: Vec2 = Vec2::new(-0.737_368_878, 0.675_490_294);
 /// How loosely the seeds lie. Below 1.25 they would overlap.

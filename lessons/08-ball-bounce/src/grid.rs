@@ -5,23 +5,26 @@ use common::Vec2;
 use crate::hit::collide;
 use crate::{HEIGHT, WIDTH, World};
 
+/// Each cell holds a pile of balls, known by their numbers.
 struct Grid {
     cell_size: f64,
     columns: usize,
-    /// The numbers of the balls in each cell. The rows lie end to end, as pixels do.
-    cells: Vec<Vec<usize>>,
+    /// For each cell, the ball on top of its pile. The rows lie end to end, as pixels do.
+    top: Vec<Option<usize>>,
+    /// For each ball, the one below it in its pile.
+    below: Vec<Option<usize>>,
 }
 
 impl Grid {
-    fn new(cell_size: f64) -> Grid {
+    fn new(cell_size: f64, count: usize) -> Grid {
         // A spare ring of cells lies round the window, so every ball has nine to look in.
         let columns = (WIDTH / cell_size) as usize + 3;
         let rows = (HEIGHT / cell_size) as usize + 3;
-        let cells = vec![Vec::new(); columns * rows];
         Grid {
             cell_size,
             columns,
-            cells,
+            top: vec![None; columns * rows],
+            below: vec![None; count],
         }
     }
 
@@ -31,28 +34,34 @@ impl Grid {
         let row = (position.y.clamp(0.0, HEIGHT) / self.cell_size) as usize + 1;
         row * self.columns + column
     }
+
+    fn add(&mut self, ball: usize, cell: usize) {
+        self.below[ball] = self.top[cell];
+        self.top[cell] = Some(ball);
+    }
 }
 
 impl World {
     pub fn collide_neighbors(&mut self) {
-        // With cells as wide as a ball, balls that touch are at most one cell apart.
-        let mut grid = Grid::new(2.0 * self.radius);
+        let mut grid = Grid::new(2.0 * self.radius, self.balls.len());
         for b in 0..self.balls.len() {
             let home = grid.cell_at(self.balls[b].position);
             for middle in [home - grid.columns, home, home + grid.columns] {
-                self.collide_with_cells(b, &grid.cells[middle - 1..middle + 2]);
+                self.collide_with_pile(b, &grid, middle - 1);
+                self.collide_with_pile(b, &grid, middle);
+                self.collide_with_pile(b, &grid, middle + 1);
             }
             // Only now does it join the grid, so that each pair is tested once.
-            grid.cells[home].push(b);
+            grid.add(b, home);
         }
     }
 
-    fn collide_with_cells(&mut self, b: usize, cells: &[Vec<usize>]) {
-        for cell in cells {
-            for &a in cell {
-                collide(&mut self.balls, a, b, self.radius);
-                self.pairs += 1;
-            }
+    fn collide_with_pile(&mut self, b: usize, grid: &Grid, cell: usize) {
+        let mut next = grid.top[cell];
+        while let Some(a) = next {
+            collide(&mut self.balls, a, b, self.radius);
+            self.pairs += 1;
+            next = grid.below[a];
         }
     }
 }

@@ -37,8 +37,8 @@ struct World {
 
 impl World {
     fn new(seed: u64) -> World {
-        let a = Ball::new(Vec2::new(60.0, 90.0), Vec2::new(4.0, 3.0));
-        let b = Ball::new(Vec2::new(540.0, 480.0), Vec2::new(-2.0, -1.5));
+        let a = Ball::new(Vec2::new(40.0, 75.0), Vec2::new(4.0, 3.0));
+        let b = Ball::new(Vec2::new(560.0, 495.0), Vec2::new(-2.0, -1.5));
         World {
             balls: vec![a, b],
             radius: RADIUS,
