@@ -2,7 +2,6 @@
 
 use common::Vec2;
 
-use crate::hit::collide;
 use crate::{HEIGHT, WIDTH, World};
 
 /// Each cell holds a pile of balls, known by their numbers.
@@ -59,7 +58,7 @@ impl World {
     fn collide_with_pile(&mut self, b: usize, grid: &Grid, cell: usize) {
         let mut next = grid.top[cell];
         while let Some(a) = next {
-            collide(&mut self.balls, a, b, self.radius);
+            self.collide(a, b);
             self.pairs += 1;
             next = grid.below[a];
         }

@@ -1,7 +1,6 @@
 //! A tick is played in steps, so short that one ball cannot jump over another.
 
 use crate::World;
-use crate::hit::collide;
 
 /// The furthest that a ball should go in one step, as a share of its radius.
 const STRIDE: f64 = 0.5;
@@ -39,7 +38,7 @@ impl World {
         }
         for b in 0..self.balls.len() {
             for a in 0..b {
-                collide(&mut self.balls, a, b, self.radius);
+                self.collide(a, b);
                 self.pairs += 1;
             }
         }
