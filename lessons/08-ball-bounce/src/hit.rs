@@ -27,7 +27,7 @@ impl World {
         let closing = (self.balls[a].velocity - self.balls[b].velocity).dot(gap);
         // Balls that are already parting would be turned back into each other.
         if closing > 0.0 {
-            // A ball can push only along the line of centres. What one loses, the other gains.
+            // A ball can push only along the line of centres.
             let kick = gap * closing / gap.length_squared();
             self.balls[a].velocity -= kick;
             self.balls[b].velocity += kick;
