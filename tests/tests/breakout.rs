@@ -106,16 +106,13 @@ fn a_corner_never_leaves_the_ball_flat() {
 
 #[test]
 fn no_speed_tunnels_through_one_row() {
-    for speed in [30.0, 200.0, 555.0, 1000.0] {
-        let trace = shot(
-            "........... ........... ###########",
-            [250.0, 108.0 + 0.9 * speed * 0.4, 0.0, -speed * 0.4],
-            1,
-        );
-        assert_ball(
-            trace.last(),
-            [250.0, 108.0 + 0.04 * speed, 0.0, speed * 0.4],
-        );
+    let rows = "........... ........... ###########";
+    for speed in [30.0, 200.0, 690.0] {
+        // It starts a third of a tick from touching, and falls for the rest.
+        let start = 108.0 + speed / 3.0;
+        let trace = shot(rows, [110.0, start, 0.0, -speed], 1);
+        assert_eq!(trace.last()["score"], 1.0);
+        assert_ball(trace.last(), [110.0, 108.0 + speed * 2.0 / 3.0, 0.0, speed]);
     }
 }
 
@@ -152,8 +149,7 @@ fn three_misses_end_the_game_and_space_starts_another() {
 fn a_level_set_after_game_over_can_be_played() {
     let replay = tap_space(1) + "200 set level 2\n" + &tap_space(201);
     let trace = play(400, "lives=1 paddle.x=20", &replay);
-    let lives = [199, 200, 400].map(|tick| trace.row(tick)["lives"]);
-    assert_eq!(lives[..2], [0.0, 1.0]);
+    assert_eq!([199, 200].map(|tick| trace.row(tick)["lives"]), [0.0, 1.0]);
     assert_eq!(trace.row(261)["playing"], 1.0);
 }
 

@@ -11,7 +11,7 @@ mod rules;
 
 use brick::Brick;
 use common::{Button, Canvas, Color, Game, Input, Inspector, Key, Random};
-use common::{Level, LevelFormat, Rect, Sprite, TextSize, Vec2};
+use common::{Rect, TextSize, Vec2};
 use paddle::Paddle;
 use phase::{Phase, WAIT};
 
@@ -41,14 +41,13 @@ fn main() {
 struct World {
     /// Never empty: when the last ball is lost, another is served.
     balls: Vec<Ball>,
-    sprite: Sprite,
     random: Random,
     paddle: Paddle,
     /// Where the pointer was on the last tick.
     mouse: Vec2,
     phase: Phase,
     score: usize,
-    levels: Vec<Level>,
+    levels: Vec<common::Level>,
     /// Which level is being played, counted from 1.
     level: usize,
     /// The bricks that are still standing.
@@ -60,7 +59,6 @@ impl World {
     fn new(seed: u64) -> World {
         World {
             balls: Vec::new(),
-            sprite: Sprite::from_png(include_bytes!("../../../assets/ball.png")),
             random: Random::new(seed),
             paddle: Paddle::new(PADDLE, Vec2::X, PADDLE_BOUNDS),
             mouse: World::SIZE / 2.0,
@@ -114,9 +112,9 @@ impl World {
 impl Game for World {
     const SIZE: Vec2 = Vec2::new(WIDTH, HEIGHT);
     const CONTROLS: &str = "Mouse: move the paddle   Space: start";
-    const LEVELS: Option<LevelFormat> = Some(level::FORMAT);
+    const LEVELS: Option<common::LevelFormat> = Some(level::FORMAT);
 
-    fn use_level(&mut self, level: Level) {
+    fn use_level(&mut self, level: common::Level) {
         self.levels = vec![level];
         self.start_level();
     }
@@ -143,7 +141,7 @@ impl Game for World {
             brick.draw(canvas);
         }
         for ball in &self.balls {
-            canvas.draw_sprite(&self.sprite, ball.bounds());
+            canvas.fill_circle(ball.position, RADIUS, PADDLE_COLOR);
         }
         draw_panel(canvas, self);
         self.phase.draw(canvas, COURT.center());
