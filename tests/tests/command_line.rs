@@ -215,6 +215,7 @@ fn a_faulty_replay_gets_its_file_line_and_cause() {
         ("3 set drag 2", "from 0 to 1"),
         ("3 set dreg 1", "gravity, drag"),
         ("seed 2", "already 1"),
+        ("level ###", "write █"),
         ("3\0 \0w\0a\0i\0t\0", "UTF-8"),
     ] {
         let desk = Desk::new().with("bad.replay", format!("seed 1\r\n\r\n{line}\r\n"));

@@ -16,11 +16,15 @@ pub const KEYS: [(&str, &str); 7] = [
 ];
 
 pub fn draw_top_line(canvas: &mut Canvas, text: &str) {
-    let ink = match canvas.pixel(5, 5) {
-        Some(under) if under.g < 128 => Color::rgb(170, 170, 170),
-        _ => Color::rgb(64, 64, 64),
-    };
-    canvas.draw_text(text, Vec2::new(10.0, 7.0), TextSize::Small, ink);
+    // The very corner is the pixel least likely to hold anything but background.
+    let background = canvas.pixel(0, 0).unwrap_or(Color::BLACK);
+    let gray = if background.g < 128 { 170 } else { 64 };
+    let at = Vec2::new(10.0, 7.0);
+    // A rim of background keeps the letters readable when things pass behind them.
+    for side in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
+        canvas.draw_text(text, at + side, TextSize::Small, background);
+    }
+    canvas.draw_text(text, at, TextSize::Small, Color::rgb(gray, gray, gray));
 }
 
 /// Lists the game's `controls`, such as `Space: start   R: again`, and then the runner's keys.

@@ -60,7 +60,9 @@ impl Replay {
             // No line needs more than four words, and a fifth is enough to refuse it.
             words.clear();
             words.extend(code.split(is_gap).filter(|word| !word.is_empty()).take(5));
-            let read = check_is_text(code).and_then(|()| replay.read_line(&words, values));
+            let read = check_is_text(code)
+                .and_then(|()| check_level_is_whole(line, &words))
+                .and_then(|()| replay.read_line(&words, values));
             read.map_err(|cause| format!("line {number}: {cause}"))?;
         }
         // The sort is stable, so the events of one tick stay in file order.
@@ -134,6 +136,20 @@ impl Replay {
 
 fn without_comment(line: &str) -> &str {
     line.split('#').next().unwrap_or_default()
+}
+
+/// Refuses a `level` line with a `#` in it, which could be a tile as well as a comment.
+fn check_level_is_whole(line: &str, words: &[&str]) -> Result<(), String> {
+    if words
+        .first()
+        .is_some_and(|word| word.eq_ignore_ascii_case("level"))
+        && line.contains('#')
+    {
+        return Err(format!(
+            "`#` starts a comment in a replay; in a `level` line, write {WALL} for that tile"
+        ));
+    }
+    Ok(())
 }
 
 /// What may stand between words: also a byte-order mark, and the `=` of `set gravity=0.2`.
