@@ -5,7 +5,7 @@ use std::io::Cursor;
 use std::sync::{Arc, OnceLock};
 
 use image::codecs::png::PngDecoder;
-use image::{DynamicImage, ImageDecoder};
+use image::{ColorType, ImageDecoder};
 
 /// The most pixels that a sprite may have across, and down.
 const MAX_SIDE: usize = 8192;
@@ -45,8 +45,10 @@ impl Sprite {
         let (width, height) = decoder.dimensions();
         let (width, height) = (width as usize, height as usize);
         check_size(width, height)?;
-        let image = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
-        Sprite::from_rgba(width, height, &image.into_rgba8())
+        let kind = decoder.color_type();
+        let mut bytes = vec![0; decoder.total_bytes() as usize];
+        decoder.read_image(&mut bytes).map_err(unreadable)?;
+        Sprite::from_rgba(width, height, &to_rgba(bytes, kind))
     }
 
     /// Makes a sprite from four bytes a pixel (red, green, blue, alpha), row after row.
@@ -175,6 +177,25 @@ fn overlaps(index: usize, new: usize, old: usize) -> impl Iterator<Item = (usize
 fn premultiply(&[r, g, b, a]: &[u8; 4]) -> u32 {
     let scale = |channel: u8| ((u32::from(channel) * u32::from(a) + 127) / 255) as u8;
     u32::from_be_bytes([a, scale(r), scale(g), scale(b)])
+}
+
+/// A PNG's pixels, as four bytes each. `image` can do this too, but brings in every other
+/// conversion that it knows, which every student would compile and every reader download.
+fn to_rgba(mut bytes: Vec<u8>, kind: ColorType) -> Vec<u8> {
+    if kind.bytes_per_pixel() > kind.channel_count() {
+        let high_byte = |pair: &[u8; 2]| (u16::from_ne_bytes(*pair) >> 8) as u8;
+        bytes = bytes.as_chunks().0.iter().map(high_byte).collect();
+    }
+    let rgba = |pixel: &[u8]| match *pixel {
+        [gray] => [gray, gray, gray, 255],
+        [gray, alpha] => [gray, gray, gray, alpha],
+        [r, g, b] => [r, g, b, 255],
+        _ => [pixel[0], pixel[1], pixel[2], pixel[3]],
+    };
+    bytes
+        .chunks(kind.channel_count().into())
+        .flat_map(rgba)
+        .collect()
 }
 
 fn check_size(width: usize, height: usize) -> Result<(), String> {

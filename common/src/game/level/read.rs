@@ -67,7 +67,7 @@ impl Reader<'_> {
             && word.trim().chars().all(char::is_alphabetic)
         {
             let names: Vec<&str> = fields.iter().map(|field| field.name).collect();
-            let (word, names) = (quoted(&word.trim().to_lowercase()), names.join(", "));
+            let (word, names) = (quoted(&word.trim().to_ascii_lowercase()), names.join(", "));
             return Err(format!("there is no field {word}; the fields are {names}"));
         }
         self.read_row(line, number)
