@@ -5,12 +5,12 @@ use std::process::Command;
 use std::{env, fs};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use course::{Course, Lesson, Result};
+use course::{Course, Lesson, Result, output};
 
 use crate::html::{inline, spoken};
 use crate::page::Page;
 use crate::picture::Picture;
-use crate::studio::{Studio, output};
+use crate::studio::Studio;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 

@@ -165,6 +165,12 @@ pub fn prove(course: &Course, lesson: &Lesson) -> Result<()> {
         return Err(format!("book/src/SUMMARY.md has no line for {path}"));
     }
     let page = Page::new(&path, &read_text(&pages.join(&path))?);
+    let shows_exercises = page.blocks().iter().any(|block| block.kind == "exercises");
+    if lesson.exercises()?.len() > 1 && !shows_exercises {
+        return Err(format!(
+            "book/src/{path} needs an `exercises` block, to show the lesson's exercises"
+        ));
+    }
     let mut progress = Progress::of(course, lesson)?;
     for block in page.blocks().iter().filter(|block| block.kind == "step") {
         progress

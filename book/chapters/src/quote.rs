@@ -1,6 +1,6 @@
 //! The blocks that quote something from elsewhere in the course.
 
-use course::{Course, Result, read_text};
+use course::{Course, Lesson, Result, read_text};
 use pulldown_cmark::{Event, Parser, Tag};
 
 use crate::change::Change;
@@ -99,7 +99,7 @@ pub fn include(course: &Course, block: &Block) -> Result<String> {
 pub fn help(course: &Course, block: &Block) -> Result<String> {
     block.allow(&["lesson"])?;
     let package = course.lesson(block.need("lesson")?)?.package();
-    let text = crate::studio::output(
+    let text = course::output(
         course
             .cargo()
             .args(["run", "--quiet", "-p", &package, "--", "--help"]),
@@ -120,4 +120,25 @@ pub fn lessons(course: &Course, page: &Page) -> String {
         table += &format!("| {} | {parent} | {idea} |\n", link(&lesson.name));
     }
     table
+}
+
+/// A lesson's exercises, each with its task, its commands and its folded hints.
+pub fn exercises(lesson: &Lesson, page: &Page) -> Result<String> {
+    let guide = page.link("start/exercises.md");
+    let mut text = format!("Each of these [checks itself]({guide}).\n\n");
+    for exercise in lesson.exercises()? {
+        let (name, kind) = (&exercise.name, exercise.kind.name());
+        text += &format!("### {name} ({kind})\n\n{}\n\n", exercise.task);
+        let run = exercise.run_command();
+        text += &command(&format!(
+            "cargo course start {name}\n{run}\ncargo course check {name}"
+        ));
+        // One inside another, so that each has to be asked for.
+        for (hint, number) in exercise.hints.iter().zip(1..) {
+            text += &format!("<details>\n<summary>Hint {number}</summary>\n\n{hint}\n\n");
+        }
+        text += &"</details>\n".repeat(exercise.hints.len());
+        text += "\n";
+    }
+    Ok(text)
 }

@@ -34,12 +34,13 @@ enum Figure<'a> {
 }
 
 pub fn render(course: &Course, pages: &[Page], edition: Edition) -> Result<Vec<Rendered>> {
-    let mut studio = Studio::new(course);
+    let mut studio = Studio::open(course)?;
     let plans = pages
         .iter()
         .map(|page| plan_page(course, page, &mut studio));
     let plans = plans.collect::<Result<Vec<_>>>()?;
-    studio.compile()?;
+    // Each program runs for a moment, so the time to compile is what counts.
+    studio.workshop.compile(0)?;
     if edition.live {
         let games = plans.iter().flatten().filter_map(|(_, plan)| match plan.1 {
             Figure::Game(lesson, _) => Some(lesson),
@@ -154,6 +155,7 @@ impl<'a> Planner<'a, '_, '_> {
             "diagram" => quote::diagram(course, block)?,
             "include" => quote::include(course, block)?,
             "help" => quote::help(course, block)?,
+            "exercises" => quote::exercises(self.lesson_of(block)?, self.page)?,
             "lessons" => quote::lessons(course, self.page),
             "stages" => stages::links(course, self.page),
             other => {
@@ -181,10 +183,10 @@ impl<'a> Planner<'a, '_, '_> {
             .zip(self.progress.as_ref())
             .ok_or(NOT_A_CHAPTER)?;
         self.runs += 1;
-        let program = self.studio.add(
+        let program = self.studio.workshop.add(
             &format!("{}-run-{}", lesson.name, self.runs),
             progress.source(),
-        );
+        )?;
         let picture = Picture::read(block, program, Some(lesson))?;
         let mut line = format!("cargo run --manifest-path work/{}/Cargo.toml", lesson.name);
         let mut options = picture.take.options.clone();
@@ -214,12 +216,12 @@ impl<'a> Planner<'a, '_, '_> {
                 "src/main.rs".into(),
                 read_text(&self.course.root.join(path))?,
             );
-            return Picture::read(block, self.studio.add(path, source), None);
+            return Picture::read(block, self.studio.workshop.add(path, source)?, None);
         }
         let lesson = self.lesson_of(block)?;
         let program = match block.get("bug") {
-            Some(bug) => self.studio.add(bug, lesson.with_bug(bug)?),
-            None => self.studio.add(&lesson.name, lesson.source()?),
+            Some(bug) => self.studio.workshop.add(bug, lesson.with_bug(bug)?)?,
+            None => self.studio.workshop.add(&lesson.name, lesson.source()?)?,
         };
         Picture::read(block, program, Some(lesson))
     }

@@ -131,8 +131,11 @@ impl Lesson {
 
     /// The lesson with one fault put in, by `exercises/NAME/bug.patch`.
     pub fn with_bug(&self, name: &str) -> Result<Source> {
-        let path = self.folder.join("exercises").join(name).join("bug.patch");
-        let patched = self.source()?.patched(&read_text(&path)?);
+        self.with_patch(&self.folder.join("exercises").join(name).join("bug.patch"))
+    }
+
+    pub fn with_patch(&self, path: &Path) -> Result<Source> {
+        let patched = self.source()?.patched(&read_text(path)?);
         patched.map_err(|cause| format!("{}: {cause}", path.display()))
     }
 }

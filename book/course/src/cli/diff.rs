@@ -51,12 +51,7 @@ fn run(course: &Course, mut parser: Parser) -> Outcome {
     if old.line_counts(&new).is_empty() {
         note("The Rust files are the same.");
     }
-    if settings(&old) != settings(&new) {
-        note(&format!(
-            "{MANIFEST} differs too, and is not in the diff. These tables are the new ones:\n\n{}",
-            new.files[MANIFEST].trim_end()
-        ));
-    }
+    remark_on_manifest(&old, &new);
     Ok(())
 }
 
@@ -98,7 +93,16 @@ fn parent_of(course: &Course, name: &str) -> Outcome<Source> {
     Ok(course.start_of(lesson)?)
 }
 
-fn show(old: &Source, new: &Source) -> Outcome {
+pub fn remark_on_manifest(old: &Source, new: &Source) {
+    if settings(old) != settings(new) {
+        note(&format!(
+            "{MANIFEST} differs too, and is not in the diff. These tables are the new ones:\n\n{}",
+            new.files[MANIFEST].trim_end()
+        ));
+    }
+}
+
+pub fn show(old: &Source, new: &Source) -> Outcome {
     let stdout = anstream::stdout();
     match AutoStream::current_choice(&stdout) {
         ColorChoice::Never => print(&old.patch_to(new)),

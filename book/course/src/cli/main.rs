@@ -1,7 +1,8 @@
 //! `cargo course`: finds the command that was typed, and runs it.
 
-mod book;
 mod diff;
+mod elsewhere;
+mod exercises;
 mod list;
 mod outcome;
 mod paint;
@@ -17,7 +18,7 @@ use lexopt::Parser;
 
 use outcome::{Failure, Outcome, print};
 
-/// One command. Each has a module of its own, and a place in [`COMMANDS`].
+/// One command. Each has a place in [`COMMANDS`].
 struct Command {
     name: &'static str,
     /// What may follow the name.
@@ -27,7 +28,17 @@ struct Command {
     run: fn(&Course, Parser) -> Outcome,
 }
 
-const COMMANDS: &[Command] = &[list::COMMAND, diff::COMMAND, start::COMMAND, book::COMMAND];
+const COMMANDS: &[Command] = &[
+    list::COMMAND,
+    diff::COMMAND,
+    exercises::LIST,
+    start::COMMAND,
+    elsewhere::CHECK,
+    exercises::HINT,
+    exercises::SOLUTION,
+    elsewhere::BOOK,
+    elsewhere::VERIFY,
+];
 
 const NAMING: &str = "A lesson is named as 3, 03, gravity or 03-gravity.\n";
 

@@ -1,6 +1,6 @@
 //! `cargo course start`: chooses the code that a student's own crate begins with.
 
-use course::{Course, Source};
+use course::{Course, Kind, Source};
 use lexopt::{Arg, Parser, ValueExt};
 
 use crate::Command;
@@ -13,6 +13,7 @@ pub const COMMAND: Command = Command {
     help: "\
 Makes your own crate in work/. It never overwrites one that is there.
   start 03-gravity          the code before lesson 03, to type along in
+  start shivering-ball      any other exercise, with its task
   start my-game --from 6    a copy of lesson 06, for a game of your own",
     run,
 };
@@ -29,7 +30,8 @@ fn run(course: &Course, mut parser: Parser) -> Outcome {
     let name = name.ok_or(Failure::Syntax(
         "name a lesson, or a game of your own".into(),
     ))?;
-    let full_name = course.lesson(&name).map_or(&name, |lesson| &lesson.name);
+    let exercise = course.exercise(&name);
+    let full_name = exercise.as_ref().map_or(&name, |exercise| &exercise.name);
     let work = WorkCrate::called(course, full_name)?;
     let path = work.path();
     let news = if work.is_started() {
@@ -42,33 +44,45 @@ fn run(course: &Course, mut parser: Parser) -> Outcome {
         work.create(course, &source)?;
         format!("Made {path}, with {what}.")
     };
+    let edit = format!("Edit:  {path}/src/main.rs");
+    let next = match exercise {
+        Ok(exercise) => format!(
+            "{}\n\n{edit}\nRun:   {}\nCheck: cargo course check {name}\nStuck: cargo course hint {name}",
+            exercise.task,
+            exercise.run_command(),
+            name = exercise.name,
+        ),
+        Err(_) => format!("{edit}\nRun:   cargo run --manifest-path {path}/Cargo.toml"),
+    };
     print(&format!(
-        "{news}\n\n\
-         Edit:  {path}/src/main.rs\n\
-         Run:   cargo run --manifest-path {path}/Cargo.toml\n\n\
-         For rust-analyzer's help, open the folder {path} itself in your editor.\n"
+        "{news}\n\n{next}\n\nFor rust-analyzer's help, open the folder {path} itself in your editor.\n"
     ))
 }
 
 /// The code to begin with, and what to call it.
 fn first_code(course: &Course, name: &str, from: Option<&str>) -> Outcome<(Source, String)> {
     let code_of = |lesson: &str| format!("the code of lesson {lesson}");
-    match (course.lesson(name), from) {
-        (Ok(lesson), None) => {
-            let what = lesson
-                .parent
-                .as_deref()
-                .map_or("an empty game".into(), code_of);
-            Ok((course.start_of(lesson)?, what))
+    match (course.exercise(name), from) {
+        (Ok(exercise), None) => {
+            let lesson = &exercise.lesson;
+            let what = match exercise.kind {
+                Kind::TypeAlong => lesson
+                    .parent
+                    .as_deref()
+                    .map_or("an empty game".into(), code_of),
+                Kind::BugHunt => code_of(&lesson.name) + " and one bug",
+                Kind::Extension => code_of(&lesson.name),
+            };
+            Ok((exercise.starter(course)?, what))
         }
         (Err(_), Some(from)) => {
             let lesson = course.lesson(from).map_err(Failure::Input)?;
             Ok((lesson.source()?, code_of(&lesson.name)))
         }
-        (Ok(lesson), Some(from)) => Err(Failure::Input(format!(
-            "`{name}` means lesson {}. To type along with it, leave out --from.\n\
+        (Ok(exercise), Some(from)) => Err(Failure::Input(format!(
+            "`{name}` means the exercise {}. To do that, leave out --from.\n\
              For a game of your own: cargo course start my-{name} --from {from}",
-            lesson.name
+            exercise.name
         ))),
         (Err(unknown), None) => Err(Failure::Input(format!(
             "{unknown}\nFor a game of your own: cargo course start {name} --from LESSON"

@@ -6,6 +6,10 @@ use std::path::Path;
 
 use crate::runner::{Session, Trace};
 
+/// For this many ticks each row goes out at once, so that a game which hangs or is killed shows how
+/// far it got. After that they go in batches, which is much faster.
+const PROMPT_TICKS: u64 = 3600;
+
 pub struct TraceFile {
     trace: Trace<Box<dyn Write>>,
     /// If rows may have to be taken back: the file, and where each row ends in it.
@@ -26,9 +30,9 @@ impl TraceFile {
         };
         let mut trace = Trace::new(out, session.values())?;
         trace.write_row(0, session.values())?;
+        trace.flush()?;
         let mut rows = None;
         if let Some(mut file) = file.filter(|_| may_rewind && path.is_file()) {
-            trace.flush()?;
             let end = file.stream_position()?;
             rows = Some((file, vec![end]));
         }
@@ -39,6 +43,9 @@ impl TraceFile {
     pub fn write_row(&mut self, session: &mut Session) -> io::Result<()> {
         self.end_at(session.tick() - 1)?;
         self.trace.write_row(session.tick(), session.values())?;
+        if session.tick() <= PROMPT_TICKS {
+            self.trace.flush()?;
+        }
         if let Some((_, ends)) = &mut self.rows {
             ends.push(ends[ends.len() - 1] + self.trace.row_length() as u64);
         }

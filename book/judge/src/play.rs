@@ -1,0 +1,124 @@
+//! A play: one situation to put a game in, and what is expected of it there.
+
+use course::{Course, Exercise, Kind, Result, Table};
+
+use crate::expect::{Expect, Test};
+
+const TICKS_LIMIT: usize = 36_000;
+const SEEDS_LIMIT: usize = 100;
+
+#[derive(Clone, Debug)]
+pub struct Play {
+    pub name: String,
+    pub ticks: usize,
+    pub seeds: usize,
+    events: String,
+    pub level: Option<String>,
+    pub expects: Vec<Expect>,
+}
+
+impl Play {
+    /// Every play of an exercise's check, in order.
+    pub fn all_of(course: &Course, exercise: &Exercise) -> Result<Vec<Play>> {
+        gather(course, exercise, &[])
+    }
+
+    fn read(table: &Table) -> Result<Play> {
+        table.allow(&["name", "ticks", "set", "replay", "level", "seeds", "expect"])?;
+        let ticks = table.need("ticks", table.whole("ticks", 0, TICKS_LIMIT)?)?;
+        let settings = table.text("set")?.unwrap_or_default();
+        let settings = settings
+            .split_whitespace()
+            .map(|setting| format!("0 set {setting}\n"));
+        let expects = table.tables("expect")?;
+        let expects = table.need(
+            "[[play.expect]]",
+            Some(expects).filter(|all| !all.is_empty()),
+        )?;
+        Ok(Play {
+            name: table.need("name", table.text("name")?)?,
+            ticks,
+            seeds: table.whole("seeds", 1, SEEDS_LIMIT)?.unwrap_or(1),
+            events: settings.chain(table.text("replay")?).collect(),
+            level: table.text("level")?,
+            expects: expects
+                .iter()
+                .map(|expect| Expect::read(expect, ticks))
+                .collect::<Result<_>>()?,
+        })
+    }
+
+    /// The check of a type-along for which none has been written.
+    fn of_demo(exercise: &Exercise) -> Result<Play> {
+        let ticks = exercise.lesson.demo_ticks()? as usize;
+        Ok(Play {
+            name: "The lesson's demo".into(),
+            ticks,
+            seeds: 1,
+            events: exercise.lesson.demo()?,
+            level: None,
+            expects: vec![Expect {
+                says: "the last frame to look like the lesson's".into(),
+                ticks: ticks..=ticks,
+                within: 0.0,
+                test: Test::Picture([0, 26, 4096, 4096]),
+            }],
+        })
+    }
+
+    /// The replay file for one of its seeds.
+    pub fn replay(&self, seed: usize) -> String {
+        let has_own_seed = self
+            .events
+            .lines()
+            .any(|line| line.trim().starts_with("seed"));
+        let seed = if has_own_seed {
+            String::new()
+        } else {
+            format!("seed {seed}\n")
+        };
+        format!(
+            "# {}\n{seed}{}\n{} wait\n",
+            self.name.replace('\n', " "),
+            self.events,
+            self.ticks
+        )
+    }
+}
+
+/// `includers` are the exercises whose `also` has led here.
+fn gather(course: &Course, exercise: &Exercise, includers: &[&str]) -> Result<Vec<Play>> {
+    let file = &exercise.file;
+    if includers.contains(&&*exercise.name) {
+        return Err(file.blame("`also` leads round in a circle"));
+    }
+    let mut plays = file
+        .tables("play")?
+        .iter()
+        .map(Play::read)
+        .collect::<Result<Vec<_>>>()?;
+    let by_default = (exercise.kind != Kind::TypeAlong).then(|| exercise.lesson.name.clone());
+    let mut others = Vec::new();
+    for name in file
+        .texts("also")?
+        .unwrap_or(by_default.into_iter().collect())
+    {
+        let other = course.exercise(&name).map_err(|cause| file.blame(&cause))?;
+        others.extend(gather(
+            course,
+            &other,
+            &[includers, &[&exercise.name]].concat(),
+        )?);
+    }
+    for name in file.texts("skip")?.unwrap_or_default() {
+        if !others.iter().any(|play: &Play| play.name == name) {
+            return Err(file.blame(&format!("there is no play `{name}` to skip")));
+        }
+        others.retain(|play| play.name != name);
+    }
+    plays.extend(others);
+    if plays.is_empty() {
+        plays.push(Play::of_demo(exercise)?);
+    }
+    Ok(plays)
+}
