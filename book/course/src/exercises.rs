@@ -33,7 +33,7 @@ pub struct Exercise {
     pub task: String,
     pub hints: Vec<String>,
     /// Options that show the problem.
-    options: Option<String>,
+    pub options: Option<String>,
     /// The whole of `exercise.toml`, which also holds the check.
     pub file: Table,
 }

@@ -30,7 +30,13 @@ fn every_command_in_the_book_succeeds() {
                 continue;
             };
             let ran = run(&mut command);
-            if ran.status != Some(0) {
+            // Nobody has done the exercise, so the right answer from its check is a failure.
+            let is_verdict = ran
+                .out
+                .lines()
+                .last()
+                .is_some_and(|last| last.starts_with("FAIL "));
+            if ran.status != Some(i32::from(is_verdict)) {
                 failures.push(format!("{}: {line}\n{}", page.display(), ran.err));
             }
             typed.push(line);

@@ -122,3 +122,25 @@ fn gather(course: &Course, exercise: &Exercise, includers: &[&str]) -> Result<Ve
     }
     Ok(plays)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_exercise_has_plays_and_a_solution_unlike_its_starter() {
+        let course = Course::around(env!("CARGO_MANIFEST_DIR").as_ref()).unwrap();
+        for exercise in course
+            .lessons
+            .iter()
+            .flat_map(|lesson| lesson.exercises().unwrap())
+        {
+            assert!(!Play::all_of(&course, &exercise).unwrap().is_empty());
+            assert!(
+                exercise.starter(&course).unwrap() != exercise.solution().unwrap(),
+                "{}",
+                exercise.name
+            );
+        }
+    }
+}

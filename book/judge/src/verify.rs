@@ -1,6 +1,9 @@
 //! `cargo course verify`: proves that each check tells right answers from wrong ones.
 
-use course::{Course, Exercise, Kind, Result, Workshop, list, name_of};
+use std::path::Path;
+use std::process::Command;
+
+use course::{Course, Exercise, Kind, Result, Workshop, list, name_of, output};
 
 use crate::play::Play;
 use crate::referee::Referee;
@@ -45,6 +48,7 @@ pub fn verify(course: &Course, name: Option<&str>) -> Result<bool> {
     let mut faulty = 0;
     for (exercise, plays, answers) in &trials {
         say(&exercise.name);
+        try_options(course, exercise, &workshop.binary(&answers[1].program))?;
         for answer in answers {
             let referee = Referee {
                 game: workshop.binary(&answer.program),
@@ -111,6 +115,21 @@ fn answers(course: &Course, exercise: &Exercise, workshop: &mut Workshop) -> Res
         })
     };
     sources.into_iter().map(add).collect()
+}
+
+/// Fails unless the starter takes the options that the exercise tells the student to give it.
+fn try_options(course: &Course, exercise: &Exercise, starter: &Path) -> Result<()> {
+    let options = exercise.options.as_deref().unwrap_or_default();
+    let mut command = Command::new(starter);
+    command
+        .current_dir(&course.root)
+        .args(options.split_whitespace());
+    if !options.contains("--ticks") {
+        command.args(["--ticks", "0"]);
+    }
+    output(&mut command)
+        .map(drop)
+        .map_err(|cause| exercise.file.blame(&format!("`try`: {cause}")))
 }
 
 fn first_failure(mut referee: Referee, plays: &[Play]) -> Result<Option<String>> {
