@@ -157,10 +157,12 @@ impl<'a> Check<'a> {
                 self.folder.clone()
             };
             self.explain(play, &fault, &referee, &runnable)?;
-            reason = Some(format!(
-                "at tick {}, expected {}",
-                fault.tick, fault.expected
-            ));
+            reason = Some(match fault.sort {
+                Sort::Crash | Sort::Refusal => {
+                    format!("at tick {}, {}", fault.tick, fault.happened)
+                }
+                _ => format!("at tick {}, expected {}", fault.tick, fault.expected),
+            });
             break;
         }
         if let Some(line) = referee.printed {

@@ -72,7 +72,7 @@ pub fn verify(course: &Course, name: Option<&str>) -> Result<bool> {
     }
     let answers: usize = trials.iter().map(|trial| trial.2.len()).sum();
     say(&format!(
-        "\n{} exercises, {answers} answers tried, {faulty} judged wrongly",
+        "\nExercises: {}. Of {answers} answers tried, {faulty} judged wrongly",
         trials.len()
     ));
     Ok(faulty == 0)

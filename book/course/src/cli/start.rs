@@ -1,6 +1,6 @@
 //! `cargo course start`: chooses the code that a student's own crate begins with.
 
-use course::{Course, Kind, Source};
+use course::{Course, Kind, Source, list};
 use lexopt::{Arg, Parser, ValueExt};
 
 use crate::Command;
@@ -44,7 +44,13 @@ fn run(course: &Course, mut parser: Parser) -> Outcome {
         work.create(course, &source)?;
         format!("Made {path}, with {what}.")
     };
-    let edit = format!("Edit:  {path}/src/main.rs");
+    let files = list(&course.root.join(&path).join("src")).map_or(0, |files| files.len());
+    let others = if files > 1 {
+        " and the files beside it"
+    } else {
+        ""
+    };
+    let edit = format!("Edit:  {path}/src/main.rs{others}");
     let next = match exercise {
         Ok(exercise) => format!(
             "{}\n\n{edit}\nRun:   {}\nCheck: cargo course check {name}\nStuck: cargo course hint {name}",
