@@ -213,10 +213,7 @@ fn never_held(expect: &Expect, nearest: Option<(Measure, usize)>) -> Option<Faul
         Some((measure, seed)) => {
             let words = bounds.describe(&measure, expect.within);
             (
-                format!(
-                    "{words}. It came no nearer, up to tick {}",
-                    expect.ticks.end()
-                ),
+                format!("{words}. That is the nearest that it came"),
                 measure.tick,
                 seed,
             )
