@@ -184,7 +184,11 @@ pub fn figure(path: &str, names: &[&str], action: &str, rows: &[Row], copy: &str
         .collect();
     names.dedup();
     if names.len() > 3 {
-        names = vec![format!("{} to {}", names[0], names[names.len() - 1])];
+        names = vec![format!(
+            "from {} down to {}",
+            names[0],
+            names[names.len() - 1]
+        )];
     }
     let indent = |text: &str| text.len() - text.trim_start_matches(' ').len();
     let code = rows.iter().filter(|row| !row.1.is_empty());
