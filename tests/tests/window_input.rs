@@ -107,3 +107,22 @@ fn the_player_takes_over_when_a_replay_ends() {
     let pointer = window.trace().row(clicked).position("mouse");
     assert_eq!(pointer, Vec2::new(70.0, 80.0));
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_pointer_counts_only_once_it_has_been_over_the_game() {
+    let desktop = Desktop::with_window_manager();
+    desktop.xdotool("mousemove 9999 9999");
+    let window = desktop.open_game(probe(), "probe");
+    window.wait_ticks(10);
+    assert!(
+        window
+            .trace()
+            .rows()
+            .all(|row| row.position("mouse") == Vec2::splat(300.0))
+    );
+    window.point_at(200, 100);
+    window.wait_for(|row| row.position("mouse") == Vec2::new(200.0, 100.0));
+    desktop.xdotool("mousemove 9999 9999");
+    window.wait_for(|row| row.position("mouse") == Vec2::splat(599.0));
+}

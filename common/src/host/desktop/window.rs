@@ -104,6 +104,8 @@ impl Screen {
         window.set_target_fps(0);
         let (sender, keys) = channel();
         window.set_input_callback(Box::new(KeySender(sender)));
+        // Until its first update, minifb says that the pointer is at (0, 0).
+        window.update();
         Ok(Screen {
             window,
             scale,
@@ -148,7 +150,13 @@ impl Screen {
     }
 
     fn read_mouse(&mut self, player: &mut Player) {
-        let pointer = self.window.get_mouse_pos(MouseMode::Clamp);
+        // A pointer counts once it has been over the game, and then even if it overshoots.
+        let mode = if self.pointer.is_some() {
+            MouseMode::Clamp
+        } else {
+            MouseMode::Discard
+        };
+        let pointer = self.window.get_mouse_pos(mode);
         let pointer = pointer.map(|(x, y)| Vec2::new(x.into(), y.into()) / self.scale);
         let button = self.window.get_mouse_down(MouseButton::Left);
         // A replay may have left the game's pointer somewhere else, so a press says where it is.
