@@ -292,6 +292,13 @@ impl Window<'_> {
         keep_trying(|| self.process.0.try_wait().unwrap()).expect("it is still running")
     }
 
+    /// How long the program has spent on a processor so far.
+    pub fn processor_time(&self) -> Duration {
+        let counts =
+            fs::read_to_string(format!("/proc/{}/schedstat", self.process.0.id())).unwrap();
+        Duration::from_nanos(counts.split(' ').next().unwrap().parse().unwrap())
+    }
+
     /// The whole lines of the trace so far.
     pub fn printed(&self) -> String {
         let mut text = fs::read_to_string(&self.trace_file).unwrap_or_default();

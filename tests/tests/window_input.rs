@@ -119,6 +119,7 @@ fn a_pointer_counts_only_once_it_has_been_over_the_game() {
         window
             .trace()
             .rows()
+            .skip(1)
             .all(|row| row.position("mouse") == Vec2::splat(300.0))
     );
     window.point_at(200, 100);

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use image::codecs::png::PngEncoder;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
 
 use super::failure::Failure;
@@ -151,7 +151,8 @@ fn save_png(path: &Path, canvas: &Canvas) -> io::Result<()> {
         .collect();
     let (width, height) = (canvas.width() as u32, canvas.height() as u32);
     let mut png = Vec::new();
-    PngEncoder::new(&mut png)
+    // Most rows of a frame are like the one above, so trying other filters is time wasted.
+    PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Up)
         .write_image(&bytes, width, height, ExtendedColorType::Rgb8)
         .map_err(io::Error::other)?;
     fs::write(path, png)
