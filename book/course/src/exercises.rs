@@ -44,23 +44,26 @@ impl Course {
         if let Ok(lesson) = self.lesson(name) {
             return Exercise::read(lesson, &lesson.name);
         }
-        let mut names = Vec::new();
+        let mut others = Vec::new();
         for lesson in &self.lessons {
-            for known in lesson.exercise_names() {
+            for known in lesson.exercise_names().into_iter().skip(1) {
                 if known.eq_ignore_ascii_case(name.trim()) {
                     return Exercise::read(lesson, &known);
                 }
-                names.push(known);
+                others.push(known);
             }
         }
+        let lessons: Vec<&str> = self.lessons.iter().map(|lesson| &*lesson.name).collect();
         Err(format!(
-            "there is no lesson or exercise `{name}`; choose from {}",
-            names.join(", ")
+            "there is no lesson or exercise `{name}`.\nThe lessons are {}.\nThe other exercises are {}.",
+            lessons.join(", "),
+            others.join(", ")
         ))
     }
 }
 
 impl Lesson {
+    /// The type-along's is first.
     fn exercise_names(&self) -> Vec<String> {
         let folders = list(&self.folder.join("exercises")).unwrap_or_default();
         let others = folders
