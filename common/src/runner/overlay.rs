@@ -87,8 +87,15 @@ fn draw_arrow(canvas: &mut Canvas, from: Vec2, way: Vec2) {
     }
 }
 
-/// Paints the tick, the values and the rows of `more`, in the top right corner.
-pub fn draw_table(canvas: &mut Canvas, tick: u64, values: &[Value], more: &[(String, String)]) {
+/// Paints the tick, the values and the rows of `more`, in the top right corner; or in the top left
+/// while `pointer` is over it, so that a person can see what it hides.
+pub fn draw_table(
+    canvas: &mut Canvas,
+    tick: u64,
+    values: &[Value],
+    more: &[(String, String)],
+    pointer: Option<Vec2>,
+) {
     let mut rows = vec![("tick".to_owned(), tick.to_string())];
     rows.extend(
         values
@@ -107,7 +114,10 @@ pub fn draw_table(canvas: &mut Canvas, tick: u64, values: &[Value], more: &[(Str
         .collect();
     let text = lines.join("\n");
     let size = TextSize::Small.measure(&text);
-    let words = Rect::new(canvas.width() as f64 - size.x - 14.0, 34.0, size.x, size.y);
+    let mut words = Rect::new(canvas.width() as f64 - size.x - 14.0, 34.0, size.x, size.y);
+    if pointer.is_some_and(|pointer| words.contains(pointer)) {
+        words.x = 14.0;
+    }
     canvas.fill_rect(words.grown(6.0), PANEL);
     canvas.draw_text(&text, words.top_left(), TextSize::Small, Color::WHITE);
 }

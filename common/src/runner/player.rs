@@ -189,7 +189,8 @@ impl Player {
         if self.overlay {
             let row = |name: &str, cost: f64| (name.into(), format!("{:.3} ms", cost * 1000.0));
             let costs = [row("update", self.costs[0]), row("draw", self.costs[1])];
-            self.session.draw_overlay(canvas, &costs);
+            self.session
+                .draw_overlay(canvas, &costs, self.hands.pointer);
         }
         let says_paused = self.paused && self.announces_pause;
         match (says_paused, SLOW_MOTIONS[self.slow_motion]) {

@@ -5,7 +5,7 @@ use super::captions;
 use super::overlay::{self, Paths};
 use super::replay::Event;
 use crate::game::Value;
-use crate::{Canvas, Input, Inspector, Key};
+use crate::{Canvas, Input, Inspector, Key, Vec2};
 
 /// All that changes as a game is played. Going back to a copy of it rewinds the game.
 #[derive(Clone)]
@@ -107,7 +107,7 @@ impl Session {
     pub fn draw(&mut self, canvas: &mut Canvas, with_overlay: bool) {
         self.draw_game(canvas);
         if with_overlay {
-            self.draw_overlay(canvas, &[]);
+            self.draw_overlay(canvas, &[], None);
         }
         self.draw_controls(canvas);
     }
@@ -123,14 +123,19 @@ impl Session {
         );
     }
 
-    /// `more` are further rows for its table.
-    pub fn draw_overlay(&mut self, canvas: &mut Canvas, more: &[(String, String)]) {
+    /// `more` are further rows for its table, which keeps out from under `pointer`.
+    pub fn draw_overlay(
+        &mut self,
+        canvas: &mut Canvas,
+        more: &[(String, String)],
+        pointer: Option<Vec2>,
+    ) {
         self.values();
         let values = self.inspector.values();
         if let Some(paths) = &self.now.paths {
             paths.draw(canvas, values);
         }
-        overlay::draw_table(canvas, self.now.tick, values, more);
+        overlay::draw_table(canvas, self.now.tick, values, more, pointer);
     }
 
     fn play_events(&mut self) {

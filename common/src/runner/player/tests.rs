@@ -220,3 +220,16 @@ fn taking_over_drops_the_rest_of_the_replay() {
     player.pass(60);
     assert_eq!(player.value(1), 1.0);
 }
+
+#[test]
+fn the_table_moves_out_from_under_the_pointer() {
+    let mut player = Player::of("");
+    player.tap("O");
+    for (pointer, table, clear) in [(300.0, 590, 10), (560.0, 10, 590)] {
+        let mut canvas = Canvas::new(600, 600);
+        player.point_at(Vec2::new(pointer, 60.0));
+        player.draw(&mut canvas);
+        let is_black = |x| canvas.pixel(x, 60) == Some(crate::Color::BLACK);
+        assert!(!is_black(table) && is_black(clear));
+    }
+}
