@@ -6,6 +6,13 @@
 /// The weight that takes all of a pixel.
 pub const FULL: u32 = 256;
 
+/// With every other byte masked out, each channel has room to grow to 16 bits, and one
+/// multiplication serves two channels.
+const MASK: u32 = 0x00FF_00FF;
+
+/// Added to both channels before they are divided by 256, so that they round to the nearest.
+const HALF: u32 = 0x0080_0080;
+
 /// Stretches an alpha, 0 to 255, to a weight, 0 to 256.
 #[inline(always)]
 pub fn weight(alpha: u8) -> u32 {
@@ -15,21 +22,24 @@ pub fn weight(alpha: u8) -> u32 {
 /// `fraction` of the weight `whole`, rounded. A fraction of NaN counts as 0.
 #[inline(always)]
 pub fn share(whole: u32, fraction: f32) -> u32 {
-    // From 2²³ upward an f32 has no bits left for fractions, so adding 2²³ rounds a small number
-    // and leaves it in the low bits. `as u32` would stop the compiler doing eight at a time.
-    const ROUNDER: f32 = 8_388_608.0;
     let fraction = if fraction > 0.0 { fraction } else { 0.0 };
     let fraction = if fraction < 1.0 { fraction } else { 1.0 };
-    (fraction * whole as f32 + ROUNDER).to_bits() & 0x1FF
+    nearest_weight(fraction * whole as f32)
+}
+
+/// Rounds a number from 0 to 256.
+#[inline(always)]
+pub fn nearest_weight(number: f32) -> u32 {
+    // From 2²³ to 2²⁴ an f32 has no bits left for fractions, so adding 1.5 × 2²³ rounds a small
+    // number and leaves it in the low bits. `as u32` would stop the compiler doing eight at a time.
+    const ROUNDER: f32 = 12_582_912.0;
+    (number + ROUNDER).to_bits() & 0x1FF
 }
 
 /// So much of pixel `a` plus so much of pixel `b`. The weights add up to `FULL` at most.
 #[inline(always)]
 pub fn mix(a: u32, a_weight: u32, b: u32, b_weight: u32) -> u32 {
-    // With every other byte masked out, each channel has room to grow to 16 bits, and one
-    // multiplication serves two channels. Nothing can wrap; saying so spares the checks.
-    const MASK: u32 = 0x00FF_00FF;
-    const HALF: u32 = 0x0080_0080;
+    // Nothing can wrap; saying so spares the checks.
     let sum = |a: u32, b: u32| {
         let a = (a & MASK).wrapping_mul(a_weight);
         let b = (b & MASK).wrapping_mul(b_weight);
@@ -43,7 +53,14 @@ pub fn mix(a: u32, a_weight: u32, b: u32, b_weight: u32) -> u32 {
 /// The pixel `under`, moved `weight` of the way toward `paint`.
 #[inline(always)]
 pub fn blend(under: u32, paint: u32, weight: u32) -> u32 {
-    mix(under, FULL.wrapping_sub(weight), paint, weight)
+    let moved = |under: u32, paint: u32| {
+        let way = (paint & MASK).wrapping_sub(under & MASK);
+        let start = ((under & MASK) << 8) | HALF;
+        start.wrapping_add(way.wrapping_mul(weight))
+    };
+    let red_blue = (moved(under, paint) >> 8) & MASK;
+    let green = moved(under >> 8, paint >> 8) & !MASK;
+    green | red_blue
 }
 
 /// The pixel `under` with a sprite's pixel laid over it.

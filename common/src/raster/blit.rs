@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use multiversion::multiversion;
-
 use super::blend::{FULL, mix, over, share};
 use super::rect::{Block, is_drawable};
 use super::span::{Span, middle};
@@ -77,7 +75,7 @@ fn nearest(index: usize, span: Span, size: usize) -> usize {
 }
 
 /// Gives each canvas pixel the one sprite pixel that it falls in.
-#[multiversion(targets("x86_64+avx2"))]
+#[cfg_attr(not(test), multiversion::multiversion(targets("x86_64+avx2")))]
 fn draw_nearest(canvas: &mut Canvas, sprite: &Sprite, to: &Block) {
     let columns = to.across.pixels(canvas.width());
     let unstretched = to.across.to - to.across.from == sprite.width() as f64;
@@ -128,7 +126,7 @@ impl Neighbors {
 
 /// Gives each canvas pixel a mix of the four sprite pixels round it: two rows are mixed into one,
 /// and then neighbours in that row. This is called bilinear filtering.
-#[multiversion(targets("x86_64+avx2"))]
+#[cfg_attr(not(test), multiversion::multiversion(targets("x86_64+avx2")))]
 fn draw_smooth(
     canvas: &mut Canvas,
     sprite: &Sprite,

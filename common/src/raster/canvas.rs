@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Color;
 use super::blend::{blend, weight};
+use super::span::GROUP;
 
 /// A picture to draw on.
 ///
@@ -26,16 +27,18 @@ use super::blend::{blend, weight};
 pub struct Canvas {
     width: usize,
     height: usize,
+    /// With `GROUP` spare pixels after the last row, so that a group may start at any pixel.
     pixels: Box<[u32]>,
 }
 
 impl Canvas {
     /// A black canvas, `width` pixels across and `height` down. Each pixel takes 4 bytes.
     pub fn new(width: usize, height: usize) -> Canvas {
+        let count = width.saturating_mul(height);
         Canvas {
             width,
             height,
-            pixels: vec![0; width.saturating_mul(height)].into_boxed_slice(),
+            pixels: vec![0; count.saturating_add(GROUP)].into_boxed_slice(),
         }
     }
 
@@ -51,7 +54,7 @@ impl Canvas {
 
     /// Every pixel, as `0x00RRGGBB`. Pixel (x, y) is at index `y * width + x`.
     pub fn pixels(&self) -> &[u32] {
-        &self.pixels
+        &self.pixels[..self.width * self.height]
     }
 
     /// Every pixel, to change as you like. Pixel (x, y) is at index `y * width + x`.
@@ -63,7 +66,7 @@ impl Canvas {
     /// assert_eq!(canvas.pixel(7, 2), Some(Color::WHITE));
     /// ```
     pub fn pixels_mut(&mut self) -> &mut [u32] {
-        &mut self.pixels
+        &mut self.pixels[..self.width * self.height]
     }
 
     /// Sets every pixel to `color`. Nothing of the old picture is left, whatever the alpha.
@@ -75,7 +78,7 @@ impl Canvas {
     /// assert_eq!(canvas.pixels(), [0x0000_00FF; 4]);
     /// ```
     pub fn clear(&mut self, color: Color) {
-        self.pixels.fill(color.to_pixel());
+        self.pixels_mut().fill(color.to_pixel());
     }
 
     /// Paints one pixel, if it is on the canvas. The old colour shows through as alpha allows.
@@ -106,6 +109,11 @@ impl Canvas {
     #[inline(always)]
     pub(super) fn row(&mut self, y: usize) -> &mut [u32] {
         &mut self.pixels[y * self.width..][..self.width]
+    }
+
+    #[inline(always)]
+    pub(super) fn pixels_and_spares(&mut self) -> &mut [u32] {
+        &mut self.pixels
     }
 }
 

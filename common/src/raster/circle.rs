@@ -1,25 +1,19 @@
 //! Circles and rings.
 //!
-//! A point at a distance d from the centre is inside if r² − d² is above zero, which needs no
-//! square root. Within one pixel the rim is nearly straight, so it is treated as a slanted edge,
-//! with r² − d² as the depth.
+//! They are painted in upright bars, one group wide. Down a bar, a circle has an edge, a solid
+//! middle and another edge, and a square root says where each begins.
 
-use super::shape::{Shape, fill, fill_around, is_size};
-use super::span::{Coverage, GROUP, Span, group, max};
-use super::{Canvas, Color, edge};
+use std::ops::Range;
+
+use super::brush::{Brush, pieces};
+use super::dot::{self, TINY, fill_dot};
+use super::rim::Rim;
+use super::span::{GROUP, Span, is_size, max, subtract};
+use super::{Canvas, Color};
 use crate::geometry::Vec2;
 
-/// Below this radius the rim bends too much within a pixel to pass for straight.
-const TINY: f64 = 2.0;
-
-/// Over a whole pixel, d² is on average this much more than at the pixel's middle.
-const AVERAGE_EXCESS: f64 = 1.0 / 6.0;
-
-/// At a pixel's corners, the straightened rim lies where d² is this much more than r².
-const CORNER_EXCESS: f64 = 0.5 - AVERAGE_EXCESS;
-
-/// The number of slices that a tiny circle's share of a row is cut into.
-const SLICES: usize = 8;
+/// From this radius upward, the rim has so many pixels that the errors of a plain ramp cancel out.
+const LARGE: f64 = 8.0;
 
 impl Canvas {
     /// Paints a circle. The radius is half of its width.
@@ -33,7 +27,11 @@ impl Canvas {
     /// ```
     pub fn fill_circle(&mut self, center: Vec2, radius: f64, color: Color) {
         if center.is_finite() && is_size(radius) {
-            fill(self, &Disc { center, radius }, color);
+            if radius < TINY {
+                fill_dot(self, center, radius, 0.0, color);
+            } else {
+                fill_disc(self, Disc { center, radius }, color);
+            }
         }
     }
 
@@ -48,91 +46,133 @@ impl Canvas {
     /// ```
     pub fn outline_circle(&mut self, center: Vec2, radius: f64, thickness: f64, color: Color) {
         if center.is_finite() && is_size(radius) && is_size(thickness) {
-            let disc = Disc { center, radius };
-            if thickness < radius {
-                let radius = radius - thickness;
-                fill_around(self, &disc, &Disc { center, radius }, color);
+            let hole_radius = radius - thickness;
+            if hole_radius <= 0.0 {
+                self.fill_circle(center, radius, color);
+            } else if radius < TINY {
+                fill_dot(self, center, radius, hole_radius, color);
             } else {
-                fill(self, &disc, color);
+                fill_ring(self, Disc { center, radius }, hole_radius, color);
             }
         }
     }
 }
 
+#[cfg_attr(not(test), multiversion::multiversion(targets("x86_64+avx2")))]
+fn fill_disc(canvas: &mut Canvas, disc: Disc, color: Color) {
+    let mut brush = Brush::new(canvas, color);
+    let (columns, rows) = disc.bounds(&brush);
+    let mut rim = Rim::new(disc.center, disc.radius, &brush);
+    let depth = rim.depth_at_origin(disc.radius);
+    for rows in pieces(rows, brush.tallest()) {
+        rim.prepare(&rows);
+        for columns in pieces(columns.clone(), GROUP) {
+            let across = rim.across(columns.start);
+            if disc.radius < LARGE {
+                // For so few rows, asking them all is quicker than the square roots.
+                brush.paint_groups(
+                    columns,
+                    rows.clone(),
+                    #[inline(always)]
+                    |y| rim.slanted(depth, &across, y),
+                );
+            } else {
+                let touched = disc.touched(&columns).within(&rows);
+                let solid = disc.solid(&columns).within(&touched);
+                brush.paint_bar(
+                    columns,
+                    touched,
+                    solid,
+                    #[inline(always)]
+                    |y| rim.ramp(depth, &across, y),
+                );
+            }
+        }
+    }
+}
+
+#[cfg_attr(not(test), multiversion::multiversion(targets("x86_64+avx2")))]
+fn fill_ring(canvas: &mut Canvas, disc: Disc, hole_radius: f64, color: Color) {
+    let hole = Disc {
+        radius: hole_radius,
+        ..disc
+    };
+    let mut brush = Brush::new(canvas, color);
+    let (columns, rows) = disc.bounds(&brush);
+    let mut rim = Rim::new(disc.center, disc.radius, &brush);
+    let (depth, hole_depth) = (
+        rim.depth_at_origin(disc.radius),
+        rim.depth_at_origin(hole.radius),
+    );
+    for rows in pieces(rows, brush.tallest()) {
+        rim.prepare(&rows);
+        for columns in pieces(columns.clone(), GROUP) {
+            let across = rim.across(columns.start);
+            let touched = disc.touched(&columns).within(&rows);
+            let gap = hole.solid(&columns).within(&touched);
+            let solid = disc.solid(&columns).within(&touched);
+            let near_hole = hole.touched(&columns).within(&solid);
+            // Above the hole and below it, there is again an edge, a solid middle and an edge.
+            let above = (touched.start..gap.start, solid.start..near_hole.start);
+            let below = (gap.end..touched.end, near_hole.end..solid.end);
+            for (touched, solid) in [above, below] {
+                brush.paint_bar(
+                    columns.clone(),
+                    touched,
+                    solid,
+                    #[inline(always)]
+                    |y| {
+                        let missing = if hole.radius < TINY {
+                            dot::coverage(hole.center, hole.radius, columns.start, y)
+                        } else {
+                            rim.slanted(hole_depth, &across, y)
+                        };
+                        subtract(rim.slanted(depth, &across, y), missing)
+                    },
+                );
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
 struct Disc {
     center: Vec2,
     radius: f64,
 }
 
 impl Disc {
-    /// Half of the circle's width at `dy` from its centre, with `extra` added to r².
+    /// The columns and the rows that the circle may touch.
     #[inline(always)]
-    fn half_chord(&self, dy: f64, extra: f64) -> f64 {
-        max(self.radius * self.radius + extra - dy * dy, 0.0).sqrt()
-    }
-
-    /// Coverage the slow way: cut the row into thin slices, and add each up as a rectangle.
-    // Inlined, its square roots get worked out ahead for every circle, tiny or not.
-    #[inline(never)]
-    fn sliced_coverage(&self, first: usize, y: f64) -> Coverage {
-        let row = Span::around(self.center.y, self.radius).intersect(Span::around(y, 0.5));
-        let height = max(row.to - row.from, 0.0) / SLICES as f64;
-        let mut total = [0.0; GROUP];
-        for slice in 0..SLICES {
-            let y = row.from + (slice as f64 + 0.5) * height;
-            let chord = Span::around(self.center.x, self.half_chord(y - self.center.y, 0.0));
-            let areas = group(first, |x| (chord.coverage(x) * height) as f32);
-            for (total, area) in total.iter_mut().zip(areas) {
-                *total += area;
-            }
-        }
-        total
-    }
-}
-
-impl Shape for Disc {
-    #[inline(always)]
-    fn rows(&self) -> Span {
-        Span::around(self.center.y, self.half_chord(0.0, CORNER_EXCESS) + 0.5)
-    }
-
-    /// The pixels whose nearest corner is inside.
-    #[inline(always)]
-    fn touched(&self, y: f64) -> Span {
-        let half = self.half_chord((y - self.center.y).abs() - 0.5, CORNER_EXCESS);
-        if half > 0.0 {
-            Span::around(self.center.x, half + 0.5)
-        } else {
-            Span::EMPTY
-        }
-    }
-
-    /// The pixels whose farthest corner is inside.
-    #[inline(always)]
-    fn solid(&self, y: f64) -> Span {
-        // A run shorter than a group is no use, so a small circle is spared the square root.
-        if 2.0 * self.radius <= GROUP as f64 {
-            return Span::EMPTY;
-        }
-        let half = self.half_chord((y - self.center.y).abs() + 0.5, CORNER_EXCESS);
-        Span::around(self.center.x, half - 0.5)
-    }
-
-    #[inline(always)]
-    fn coverage(&self, first: usize, y: f64) -> Coverage {
-        if self.radius < TINY {
-            return self.sliced_coverage(first, y);
-        }
-        let dy = y - self.center.y;
-        let room = self.radius * self.radius - AVERAGE_EXCESS - dy * dy;
-        group(
-            first,
-            #[inline(always)]
-            |x| {
-                // In f64, because for a huge circle the depth is a small gap between large numbers.
-                let dx = x - self.center.x;
-                edge::coverage((room - dx * dx) as f32, 2.0 * dx as f32, 2.0 * dy as f32)
-            },
+    fn bounds(self, brush: &Brush) -> (Range<usize>, Range<usize>) {
+        let pixels = |center, count| Span::around(center, self.radius + 0.5).pixels(count);
+        (
+            pixels(self.center.x, brush.width),
+            pixels(self.center.y, brush.height),
         )
+    }
+
+    /// The rows that it may touch in any of these columns: those whose nearest corner is inside.
+    #[inline(always)]
+    fn touched(self, columns: &Range<usize>) -> Span {
+        // A rim that is taken for straight reaches a little beyond the true one.
+        const EXCESS: f64 = 1.0 / 3.0;
+        let bar = Span::middles(columns).grown(0.5);
+        let nearest = max(max(bar.from - self.center.x, self.center.x - bar.to), 0.0);
+        Span::around(self.center.y, self.half_chord(nearest, EXCESS) + 0.5)
+    }
+
+    /// The rows that it wholly covers in all of these columns: their farthest corner is inside.
+    #[inline(always)]
+    fn solid(self, columns: &Range<usize>) -> Span {
+        let bar = Span::middles(columns).grown(0.5);
+        let farthest = max(self.center.x - bar.from, bar.to - self.center.x);
+        Span::around(self.center.y, self.half_chord(farthest, 0.0) - 0.5)
+    }
+
+    /// Half of the circle's height at `dx` from its centre, with `extra` added to r².
+    #[inline(always)]
+    fn half_chord(self, dx: f64, extra: f64) -> f64 {
+        max(self.radius * self.radius + extra - dx * dx, 0.0).sqrt()
     }
 }

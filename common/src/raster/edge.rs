@@ -1,28 +1,50 @@
 //! How much of a pixel lies behind a straight edge, at any slant. Lines and circles both ask.
 //!
-//! Slide the edge over the pixel. While it crosses two opposite sides, coverage grows steadily: a
-//! ramp. Before and after, it cuts off a corner, a triangle, which rounds the ramp's two bends.
+//! Slide the edge over the pixel. First it cuts off a corner, a triangle. Then it crosses two
+//! opposite sides, and what it has passed grows steadily. The second half mirrors the first.
 
 use super::span::{max, min};
 
-/// The coverage of a pixel whose middle is `depth` behind an edge, or in front if that is negative.
-///
-/// One pixel to the right the depth differs by `per_x`, and one pixel down by `per_y`. So any unit
-/// will do, if it is the same for all three.
+/// How fast depth changes along an axis, given its `change` from one pixel to the next.
 #[inline(always)]
-pub fn coverage(depth: f32, per_x: f32, per_y: f32) -> f32 {
-    // An upright edge cuts off no corners; the lower limit saves dividing by zero.
-    let (per_x, per_y) = (max(per_x.abs(), 1e-6), max(per_y.abs(), 1e-6));
-    let (ramp, bend) = (max(per_x, per_y), min(per_x, per_y));
-    // Dividing is slow, so this one division serves both the ramp and the triangle.
-    let scale = 1.0 / (ramp * bend);
+pub fn rate(change: f32) -> f32 {
+    // Along an upright edge it doesn't change at all. The lower limit saves dividing by zero.
+    max(change.abs(), 1e-12)
+}
 
-    let straight = min(depth.abs() * (bend * scale), 0.5);
-    let corner = max(0.5 * bend - (depth.abs() - 0.5 * ramp).abs(), 0.0);
-    let beyond_half = straight - corner * corner * (0.5 * scale);
-    0.5 + if depth > 0.0 {
-        beyond_half
-    } else {
-        -beyond_half
+/// How an edge lies to the pixels. Any unit of depth will do, if it is the same throughout.
+pub struct Slant {
+    /// The depth from a pixel's middle to its farthest corner.
+    reach: f32,
+    /// The depth from that corner to the next.
+    corner: f32,
+    /// Turns a depth times a depth into an area.
+    scale: f32,
+}
+
+impl Slant {
+    /// The slant of an edge whose depth changes at these [`rate`]s, across and down.
+    #[inline(always)]
+    pub fn new(across: f32, down: f32) -> Slant {
+        Slant {
+            reach: 0.5 * (across + down),
+            corner: min(across, down),
+            scale: 1.0 / (across * down),
+        }
+    }
+
+    /// The coverage of a pixel whose middle is `depth` behind the edge, or in front if negative.
+    #[inline(always)]
+    pub fn coverage(&self, depth: f32) -> f32 {
+        let cut_off = self.cut_off(depth.abs());
+        if depth > 0.0 { 1.0 - cut_off } else { cut_off }
+    }
+
+    /// The part of a pixel that lies beyond an edge at `distance` from its middle.
+    #[inline(always)]
+    pub fn cut_off(&self, distance: f32) -> f32 {
+        let passed = max(self.reach - distance, 0.0);
+        let corner = min(passed, self.corner);
+        (corner * self.scale) * (passed - 0.5 * corner)
     }
 }

@@ -6,9 +6,10 @@
 //! |---|---|
 //! | `color`, `canvas` | a pixel is a number, and a picture is an array of them |
 //! | `blend` | mixing a colour into a pixel |
-//! | `span` | a shape is painted a row at a time, and each row is a run of pixels |
-//! | `shape` | the painting loop, which asks a shape how much of a pixel it covers |
+//! | `span` | a stretch of a row or a column, and which pixels are in it |
+//! | `brush` | the painting loops, which ask a shape how much of a pixel it covers |
 //! | `rect`, `edge`, `line`, `circle` | the answers, from the easiest to the hardest |
+//! | `rim`, `dot`, `origin` | the sums for a circle's rim, for tiny circles, and for vast shapes |
 //! | `sprite`, `blit` | keeping a picture, and drawing it at any size |
 //! | `text` | letters, whose coverage comes from a font |
 //!
@@ -16,17 +17,21 @@
 //! the same pixels everywhere.
 //!
 //! The hot loops are compiled twice by `multiversion`, once for processors with AVX2. What they
-//! call is marked `#[inline(always)]`, so that it becomes part of both copies.
+//! call is marked `#[inline(always)]`, so that it becomes part of both copies. Under `cfg(test)`
+//! there is only the plain copy, which `tests/baseline.rs` compares with the other.
 
 mod blend;
 mod blit;
+mod brush;
 mod canvas;
 mod circle;
 mod color;
+mod dot;
 mod edge;
 mod line;
+mod origin;
 mod rect;
-mod shape;
+mod rim;
 mod span;
 mod sprite;
 mod text;

@@ -1,7 +1,9 @@
 //! Rectangles. What one covers of a pixel is a smaller rectangle: width times height, exactly.
 
-use super::shape::{Shape, fill, fill_around, is_size};
-use super::span::{Coverage, Span, group};
+use std::ops::Range;
+
+use super::brush::{Brush, Strip};
+use super::span::{Span, group, is_size, max, min};
 use super::{Canvas, Color};
 use crate::geometry::Rect;
 
@@ -18,7 +20,7 @@ impl Canvas {
     /// ```
     pub fn fill_rect(&mut self, rect: Rect, color: Color) {
         if is_drawable(rect) {
-            fill(self, &Block::new(rect), color);
+            fill_block(self, &Block::new(rect), color);
         }
     }
 
@@ -39,9 +41,9 @@ impl Canvas {
                 down: block.down.grown(-thickness),
             };
             if 2.0 * thickness < rect.w.min(rect.h) {
-                fill_around(self, &block, &hole, color);
+                fill_frame(self, &block, &hole, color);
             } else {
-                fill(self, &block, color);
+                fill_block(self, &block, color);
             }
         }
     }
@@ -65,35 +67,104 @@ impl Block {
             down: Span::new(rect.top(), rect.bottom()),
         }
     }
+
+    #[inline(always)]
+    fn sides(&self, brush: &Brush) -> (Side, Side) {
+        (
+            Side::new(self.across, brush.width),
+            Side::new(self.down, brush.height),
+        )
+    }
 }
 
-impl Shape for Block {
-    #[inline(always)]
-    fn rows(&self) -> Span {
-        self.down.grown(0.5)
+/// All the rows of a strip are alike, so their coverage is worked out only once.
+#[cfg_attr(not(test), multiversion::multiversion(targets("x86_64+avx2")))]
+fn fill_block(canvas: &mut Canvas, block: &Block, color: Color) {
+    let mut brush = Brush::new(canvas, color);
+    let (across, down) = block.sides(&brush);
+    let mut top = down.touched.start;
+    while top < down.touched.end {
+        let height = down.coverage(top);
+        let strip = Strip {
+            rows: top..down.next_change(top).min(top + brush.tallest()),
+            touched: across.touched.clone(),
+            flat: across.whole.clone(),
+            level: height,
+        };
+        brush.paint_strip(
+            &strip,
+            #[inline(always)]
+            |x, _| group(|i| across.coverage(x + i) * height),
+        );
+        top = strip.rows.end;
     }
+}
 
+/// Paints `block` but for `hole`, which lies inside it.
+#[cfg_attr(not(test), multiversion::multiversion(targets("x86_64+avx2")))]
+fn fill_frame(canvas: &mut Canvas, block: &Block, hole: &Block, color: Color) {
+    let mut brush = Brush::new(canvas, color);
+    let (across, down) = block.sides(&brush);
+    let (hole_across, hole_down) = hole.sides(&brush);
+    let mut top = down.touched.start;
+    while top < down.touched.end {
+        let (height, hole_height) = (down.coverage(top), hole_down.coverage(top));
+        let next_change = down.next_change(top).min(hole_down.next_change(top));
+        let strip = Strip {
+            rows: top..next_change.min(top + brush.tallest()),
+            touched: across.touched.clone(),
+            flat: hole_across.whole.clone(),
+            level: height - hole_height,
+        };
+        let coverage = |x| across.coverage(x) * height - hole_across.coverage(x) * hole_height;
+        brush.paint_strip(
+            &strip,
+            #[inline(always)]
+            |x, _| group(|i| coverage(x + i)),
+        );
+        top = strip.rows.end;
+    }
+}
+
+/// A rectangle along one axis of the canvas: whole pixels, with perhaps part of one at each end.
+struct Side {
+    from: f32,
+    to: f32,
+    touched: Range<usize>,
+    whole: Range<usize>,
+}
+
+impl Side {
     #[inline(always)]
-    fn touched(&self, y: f64) -> Span {
-        if self.down.coverage(y) > 0.0 {
-            self.across.grown(0.5)
-        } else {
-            Span::EMPTY
+    fn new(span: Span, count: usize) -> Side {
+        let on_canvas = |edge: f64| min(max(edge, 0.0), count as f64);
+        let (from, to) = (on_canvas(span.from), on_canvas(span.to));
+        Side {
+            from: from as f32,
+            to: to as f32,
+            touched: from as u32 as usize..to.ceil() as u32 as usize,
+            whole: from.ceil() as u32 as usize..to as u32 as usize,
         }
     }
 
+    /// How much of pixel number `index` lies between the ends.
     #[inline(always)]
-    fn solid(&self, y: f64) -> Span {
-        if self.down.coverage(y) == 1.0 {
-            self.across.grown(-0.5)
-        } else {
-            Span::EMPTY
-        }
+    fn coverage(&self, index: usize) -> f32 {
+        let start = index as i32 as f32;
+        max(min(self.to, start + 1.0) - max(self.from, start), 0.0)
     }
 
+    /// The first pixel after `index` that may have another coverage.
     #[inline(always)]
-    fn coverage(&self, first: usize, y: f64) -> Coverage {
-        let height = self.down.coverage(y) as f32;
-        group(first, |x| self.across.coverage(x) as f32 * height)
+    fn next_change(&self, index: usize) -> usize {
+        if index < self.touched.start {
+            self.touched.start
+        } else if self.whole.contains(&index) {
+            self.whole.end
+        } else if index < self.touched.end {
+            index + 1
+        } else {
+            usize::MAX
+        }
     }
 }

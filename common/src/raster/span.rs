@@ -2,9 +2,6 @@
 
 use std::ops::Range;
 
-use super::Color;
-use super::blend::{FULL, blend, share, weight};
-
 /// Edge pixels are painted this many at a time, which is as many as AVX2 works on at once.
 pub const GROUP: usize = 8;
 
@@ -19,9 +16,6 @@ pub struct Span {
 }
 
 impl Span {
-    pub const EMPTY: Span = Span::new(0.0, 0.0);
-    pub const ENDLESS: Span = Span::new(f64::NEG_INFINITY, f64::INFINITY);
-
     #[inline(always)]
     pub const fn new(from: f64, to: f64) -> Span {
         Span { from, to }
@@ -44,6 +38,12 @@ impl Span {
         Span::new(max(self.from, other.from), min(self.to, other.to))
     }
 
+    /// The span from the middle of the first of these pixels to the middle of the last.
+    #[inline(always)]
+    pub fn middles(pixels: &Range<usize>) -> Span {
+        Span::new(middle(pixels.start), middle(pixels.end) - 1.0)
+    }
+
     /// How much of the pixel with its middle at `middle` lies in the span, from 0 to 1.
     #[inline(always)]
     pub fn coverage(self, middle: f64) -> f64 {
@@ -54,9 +54,15 @@ impl Span {
     /// Which of the pixels `0..count` have their middles in the span.
     #[inline(always)]
     pub fn pixels(self, count: usize) -> Range<usize> {
+        self.within(&(0..count))
+    }
+
+    /// Which of these pixels have their middles in the span.
+    #[inline(always)]
+    pub fn within(self, pixels: &Range<usize>) -> Range<usize> {
         // `as` turns negative numbers and NaN into 0, and huge ones into the largest u32.
-        let first_from = |edge: f64| ((edge - 0.5).ceil() as u32 as usize).min(count);
-        let start = first_from(self.from);
+        let first_from = |edge: f64| ((edge - 0.5).ceil() as u32 as usize).min(pixels.end);
+        let start = first_from(self.from).max(pixels.start);
         start..first_from(self.to).max(start)
     }
 }
@@ -76,52 +82,26 @@ pub fn max<T: PartialOrd>(a: T, b: T) -> T {
 /// Where the middle of pixel number `index` is.
 #[inline(always)]
 pub fn middle(index: usize) -> f64 {
-    f64::from(index as u32) + 0.5
+    f64::from(index as i32) + 0.5
 }
 
-/// Calls `coverage` with the middle of each pixel in the group that starts at column `first`.
+/// Whether a size is one that can be drawn: above zero, and neither infinite nor NaN.
+pub fn is_size(size: f64) -> bool {
+    size > 0.0 && size.is_finite()
+}
+
+/// The group that has `value(i)` in place `i`. The compiler works out all of them at once.
 #[inline(always)]
-pub fn group(first: usize, coverage: impl Fn(f64) -> f32) -> Coverage {
-    let left = f64::from(first as u32);
+pub fn group(value: impl Fn(usize) -> f32) -> [f32; GROUP] {
     let mut group = [0.0; GROUP];
-    for (i, pixel) in group.iter_mut().enumerate() {
-        *pixel = coverage(left + middle(i));
+    for (i, place) in group.iter_mut().enumerate() {
+        *place = value(i);
     }
     group
 }
 
-/// Paints a run of pixels that are wholly covered.
+/// The coverage of a shape with a hole in it.
 #[inline(always)]
-pub fn paint_solid(pixels: &mut [u32], color: Color) {
-    let (paint, weight) = (color.to_pixel(), weight(color.a));
-    if weight == FULL {
-        pixels.fill(paint);
-    } else {
-        for pixel in pixels {
-            *pixel = blend(*pixel, paint, weight);
-        }
-    }
-}
-
-/// Paints the first group of `pixels`, each by as much as it is covered.
-#[inline(always)]
-pub fn paint_group(pixels: &mut [u32], coverage: Coverage, color: Color) {
-    let (paint, weight) = (color.to_pixel(), weight(color.a));
-    // The compiler works on a whole group at once only if it always is whole, so the short one at
-    // the end of a row is painted in a padded copy.
-    let mut padded = [0; GROUP];
-    let length = pixels.len();
-    let group = match pixels.first_chunk_mut() {
-        Some(group) => group,
-        None => {
-            padded[..length].copy_from_slice(pixels);
-            &mut padded
-        }
-    };
-    for (pixel, covered) in group.iter_mut().zip(coverage) {
-        *pixel = blend(*pixel, paint, share(weight, covered));
-    }
-    if length < GROUP {
-        pixels.copy_from_slice(&padded[..length]);
-    }
+pub fn subtract(shape: Coverage, hole: Coverage) -> Coverage {
+    group(|i| max(shape[i] - hole[i], 0.0))
 }

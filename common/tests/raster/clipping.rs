@@ -58,6 +58,30 @@ fn a_small_canvas_shows_the_same_as_part_of_a_large_one() {
     }
 }
 
+/// Tall shapes are painted in pieces, whose height depends on the canvas's width.
+#[test]
+fn large_shapes_are_the_same_however_they_are_cut_up() {
+    for seed in 0..200 {
+        let mut rng = seeded(seed);
+        let sprite = noise(&mut rng, 1, 1);
+        let mut number = |high: i32| f64::from(rng.random_range(0..high * 64)) / 64.0;
+        let (at, sizes) = (
+            Vec2::new(number(150), number(150)),
+            [number(120), number(200), number(50)],
+        );
+        let (mut narrow, mut wide) = (Canvas::new(151, 150), Canvas::new(512, 153));
+        draw(&mut narrow, seed % 5, at, sizes, &sprite);
+        draw(&mut wide, seed % 5, at + 3.0, sizes, &sprite);
+        for (y, row) in narrow.pixels().chunks(151).enumerate() {
+            assert_eq!(
+                row,
+                &wide.pixels()[(y + 3) * 512 + 3..][..151],
+                "seed {seed}, row {y}"
+            );
+        }
+    }
+}
+
 #[test]
 fn no_number_panics_and_nonsense_draws_nothing() {
     let magnitudes = [

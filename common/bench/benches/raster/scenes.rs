@@ -16,6 +16,8 @@ enum Stamp {
     Tile(f64, f64),
     Frame(f64, f64, f64),
     Line(f64, f64),
+    /// A line that is level or upright.
+    Rule(f64, f64),
     /// A sprite at its own size and at whole pixels.
     Sprite(usize),
     Scaled(usize, f64),
@@ -79,6 +81,7 @@ pub fn varied() -> Vec<Scene> {
         (5000, Line(7.0, 1.0), SOLID),
         (200, Line(500.0, 1.0), HALF),
         (300, Line(140.0, 19.0), SOLID),
+        (300, Rule(250.0, 1.0), SOLID),
         (5000, Sprite(13), SOLID),
         (1000, Scaled(32, 32.0), SOLID),
         (100, Scaled(24, 150.0), SOLID),
@@ -95,6 +98,7 @@ pub fn varied() -> Vec<Scene> {
     ] {
         for stamp in [
             Circle(21.0),
+            Circle(95.0),
             Rect(45.0, 27.0),
             Line(160.0, 3.0),
             Scaled(64, 41.0),
@@ -140,6 +144,15 @@ fn scatter(kind: Kind, stage: Stage, count: usize, stamp: Stamp, alpha: u8) -> S
                 let half = Vec2::from_angle(random.between(0.0, TAU)) * length / 2.0;
                 Item::Line(at - half, at + half, width, color)
             }
+            Stamp::Rule(length, width) => {
+                let half = if random.sign() > 0.0 {
+                    Vec2::X
+                } else {
+                    Vec2::Y
+                } * length
+                    / 2.0;
+                Item::Line(at - half, at + half, width, color)
+            }
             Stamp::Sprite(side) => Item::Sprite(picture.clone(), whole(side as f64, side as f64)),
             Stamp::Scaled(_, size) => Item::Sprite(picture.clone(), Rect::around(at, size, size)),
             Stamp::Text(size) => {
@@ -175,6 +188,9 @@ fn describe(stamp: Stamp) -> String {
         Stamp::Tile(w, h) => format!("whole-pixel rectangles, {w}x{h}"),
         Stamp::Frame(w, h, thick) => format!("rectangle outlines, {w}x{h}, {thick} thick"),
         Stamp::Line(length, width) => format!("lines, {length} long, {width} wide"),
+        Stamp::Rule(length, width) => {
+            format!("level and upright lines, {length} long, {width} wide")
+        }
         Stamp::Sprite(side) => format!("sprites, {side}x{side}"),
         Stamp::Scaled(side, size) => format!("sprites, {side}x{side} scaled to {size}x{size}"),
         Stamp::Text(size) => format!("texts of 21 letters, {size:?}"),
