@@ -33,7 +33,7 @@ pub fn nearest_weight(number: f32) -> u32 {
     // From 2²³ to 2²⁴ an f32 has no bits left for fractions, so adding 1.5 × 2²³ rounds a small
     // number and leaves it in the low bits. `as u32` would stop the compiler doing eight at a time.
     const ROUNDER: f32 = 12_582_912.0;
-    (number + ROUNDER).to_bits() & 0x1FF
+    (number + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits())
 }
 
 /// So much of pixel `a` plus so much of pixel `b`. The weights add up to `FULL` at most.
@@ -53,10 +53,12 @@ pub fn mix(a: u32, a_weight: u32, b: u32, b_weight: u32) -> u32 {
 /// The pixel `under`, moved `weight` of the way toward `paint`.
 #[inline(always)]
 pub fn blend(under: u32, paint: u32, weight: u32) -> u32 {
+    // Start from the paint, which is the same for every pixel, and go back the rest of the way.
+    let rest = FULL.wrapping_sub(weight);
     let moved = |under: u32, paint: u32| {
-        let way = (paint & MASK).wrapping_sub(under & MASK);
-        let start = ((under & MASK) << 8) | HALF;
-        start.wrapping_add(way.wrapping_mul(weight))
+        let way_back = (under & MASK).wrapping_sub(paint & MASK);
+        let start = ((paint & MASK) << 8) | HALF;
+        start.wrapping_add(way_back.wrapping_mul(rest))
     };
     let red_blue = (moved(under, paint) >> 8) & MASK;
     let green = moved(under >> 8, paint >> 8) & !MASK;

@@ -91,7 +91,7 @@ impl Brush<'_> {
             if x >= flat.start && x + GROUP <= flat.end {
                 // Whole groups only: a few odd pixels are painted sooner as part of the edge.
                 let end = flat.end - (flat.end - x) % GROUP;
-                self.paint_flat(x..end, rows.clone(), share(self.weight, *level));
+                self.paint_flat(x..end, rows.clone(), *level);
                 x = end;
             } else {
                 self.paint_groups(
@@ -117,11 +117,7 @@ impl Brush<'_> {
         if solid.is_empty() || columns.len() < GROUP {
             return self.paint_groups(columns, touched, coverage);
         }
-        self.paint_flat(
-            columns.start..columns.start + GROUP,
-            solid.clone(),
-            self.weight,
-        );
+        self.paint_flat(columns.start..columns.start + GROUP, solid.clone(), 1.0);
         for edge in [touched.start..solid.start, solid.end..touched.end] {
             self.paint_groups(
                 columns.clone(),
@@ -158,9 +154,10 @@ impl Brush<'_> {
         }
     }
 
-    /// Paints a box of whole groups, every pixel with the same weight.
+    /// Paints a box of whole groups, every pixel with the same coverage.
     #[inline(always)]
-    fn paint_flat(&mut self, columns: Range<usize>, rows: Range<usize>, weight: u32) {
+    pub fn paint_flat(&mut self, columns: Range<usize>, rows: Range<usize>, coverage: f32) {
+        let weight = share(self.weight, coverage);
         if weight == 0 {
             return;
         }

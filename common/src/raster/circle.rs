@@ -15,6 +15,9 @@ use crate::geometry::Vec2;
 /// From this radius upward, the rim has so many pixels that the errors of a plain ramp cancel out.
 const LARGE: f64 = 8.0;
 
+/// From this radius upward, it pays to look for bars that have no edge at all.
+const WIDE: f64 = 40.0;
+
 impl Canvas {
     /// Paints a circle. The radius is half of its width.
     ///
@@ -66,7 +69,11 @@ fn fill_disc(canvas: &mut Canvas, disc: Disc, color: Color) {
     let depth = rim.depth_at_origin(disc.radius);
     for rows in pieces(rows, brush.tallest()) {
         rim.prepare(&rows);
-        for columns in pieces(columns.clone(), GROUP) {
+        let middle = disc.middle(&columns, &rows);
+        if !middle.is_empty() {
+            brush.paint_flat(middle.clone(), rows.clone(), 1.0);
+        }
+        for columns in pieces(columns.clone(), GROUP).filter(|bar| !middle.contains(&bar.start)) {
             let across = rim.across(columns.start);
             if disc.radius < LARGE {
                 // For so few rows, asking them all is quicker than the square roots.
@@ -168,6 +175,20 @@ impl Disc {
         let bar = Span::middles(columns).grown(0.5);
         let farthest = max(self.center.x - bar.from, bar.to - self.center.x);
         Span::around(self.center.y, self.half_chord(farthest, 0.0) - 0.5)
+    }
+
+    /// The columns of the bars that are solid in all of these rows, if the circle is wide. They
+    /// are quicker to paint along the rows.
+    #[inline(always)]
+    fn middle(self, columns: &Range<usize>, rows: &Range<usize>) -> Range<usize> {
+        if self.radius < WIDE {
+            return 0..0;
+        }
+        // With x and y swapped, `solid` takes rows and gives columns.
+        let center = Vec2::new(self.center.y, self.center.x);
+        let solid = Disc { center, ..self }.solid(rows).within(columns);
+        let start_of_bar = |x: usize| x - (x - columns.start) % GROUP;
+        start_of_bar(solid.start + GROUP - 1)..start_of_bar(solid.end)
     }
 
     /// Half of the circle's height at `dx` from its centre, with `extra` added to r².

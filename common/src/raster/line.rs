@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::brush::{Brush, Strip, pieces};
 use super::edge::{Slant, rate};
 use super::origin::Origin;
-use super::span::{Coverage, GROUP, Span, group, is_size, max, min};
+use super::span::{Coverage, GROUP, Span, group, is_size, max, min, subtract};
 use super::{Canvas, Color};
 use crate::geometry::Vec2;
 
@@ -179,7 +179,10 @@ impl Band {
         let second = group(|i| self.edges[1] - place[i]);
         let behind = group(|i| self.slant.coverage(min(first[i], second[i])));
         if self.is_thin {
-            group(|i| behind[i] - self.slant.cut_off(max(first[i], second[i])))
+            subtract(
+                behind,
+                group(|i| self.slant.cut_off(max(first[i], second[i]))),
+            )
         } else {
             behind
         }
