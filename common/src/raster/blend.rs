@@ -27,7 +27,7 @@ pub fn share(whole: u32, fraction: f32) -> u32 {
     nearest_weight(fraction * whole as f32)
 }
 
-/// Rounds a number from 0 to 256.
+/// Rounds a number, which must be from 0 to 256.
 #[inline(always)]
 pub fn nearest_weight(number: f32) -> u32 {
     // From 2²³ to 2²⁴ an f32 has no bits left for fractions, so adding 1.5 × 2²³ rounds a small

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::brush::{Brush, pieces};
-use super::dot::{self, TINY, fill_dot};
+use super::dot::{Dot, TINY, fill_dot};
 use super::rim::Rim;
 use super::span::{GROUP, Span, is_size, max, subtract};
 use super::{Canvas, Color};
@@ -105,6 +105,7 @@ fn fill_ring(canvas: &mut Canvas, disc: Disc, hole_radius: f64, color: Color) {
         ..disc
     };
     let mut brush = Brush::new(canvas, color);
+    let tiny_hole = (hole.radius < TINY).then(|| Dot::new(hole.center, hole.radius, &brush));
     let (columns, rows) = disc.bounds(&brush);
     let mut rim = Rim::new(disc.center, disc.radius, &brush);
     let (depth, hole_depth) = (
@@ -129,10 +130,9 @@ fn fill_ring(canvas: &mut Canvas, disc: Disc, hole_radius: f64, color: Color) {
                     solid,
                     #[inline(always)]
                     |y| {
-                        let missing = if hole.radius < TINY {
-                            dot::coverage(hole.center, hole.radius, columns.start, y)
-                        } else {
-                            rim.slanted(hole_depth, &across, y)
+                        let missing = match &tiny_hole {
+                            Some(dot) => dot.coverage(columns.start, y),
+                            None => rim.slanted(hole_depth, &across, y),
                         };
                         subtract(rim.slanted(depth, &across, y), missing)
                     },

@@ -1,4 +1,4 @@
-//! Spans: runs of neighbouring pixels. All clipping happens here, before any pixel is visited.
+//! Spans: runs of neighbouring pixels. They are clipped before any pixel is visited.
 
 use std::ops::Range;
 

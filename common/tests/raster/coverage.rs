@@ -146,6 +146,18 @@ fn circles_have_their_true_area() {
 }
 
 #[test]
+fn large_circles_and_rings_have_their_true_area() {
+    hold_to(0.002, |rng| {
+        let (center, radius) = (point(rng, 99.0, 101.0), rng.random_range(12.0..98.0));
+        let hole = radius * rng.random_range(-0.8..0.8_f64).max(0.0);
+        let canvas = drawn(200, 200, |c| {
+            c.outline_circle(center, radius, radius - hole, WHITE)
+        });
+        (ink(&canvas) / (PI * (radius * radius - hole * hole)) - 1.0).abs()
+    });
+}
+
+#[test]
 fn rings_are_close_whether_thin_or_nearly_full() {
     hold_to(12.0, |rng| {
         let radius = rng.random_range(0.3..16.0);

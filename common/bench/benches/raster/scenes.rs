@@ -145,12 +145,9 @@ fn scatter(kind: Kind, stage: Stage, count: usize, stamp: Stamp, alpha: u8) -> S
                 Item::Line(at - half, at + half, width, color)
             }
             Stamp::Rule(length, width) => {
-                let half = if random.sign() > 0.0 {
-                    Vec2::X
-                } else {
-                    Vec2::Y
-                } * length
-                    / 2.0;
+                let is_level = random.sign() > 0.0;
+                let along = if is_level { Vec2::X } else { Vec2::Y };
+                let half = along * length / 2.0;
                 Item::Line(at - half, at + half, width, color)
             }
             Stamp::Sprite(side) => Item::Sprite(picture.clone(), whole(side as f64, side as f64)),
