@@ -119,6 +119,10 @@ impl Brush<'_> {
         }
         self.paint_flat(columns.start..columns.start + GROUP, solid.clone(), 1.0);
         for edge in [touched.start..solid.start, solid.end..touched.end] {
+            #[expect(
+                clippy::redundant_closure,
+                reason = "a reference to it is not always inlined"
+            )]
             self.paint_groups(
                 columns.clone(),
                 edge,
