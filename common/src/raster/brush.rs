@@ -45,6 +45,30 @@ pub fn pieces(mut pixels: Range<usize>, length: usize) -> impl Iterator<Item = R
     })
 }
 
+/// Calls `paint` with a plan for each of the pieces, always making the next plan first.
+///
+/// Finding spans is a long chain of sums, each waiting for the last. Begun early, it goes on while
+/// the piece before is being painted.
+#[inline(always)]
+pub fn plan_ahead<T>(
+    mut pieces: impl Iterator<Item = Range<usize>>,
+    plan: impl Fn(Range<usize>) -> T,
+    mut paint: impl FnMut(T),
+) {
+    let Some(first) = pieces.next() else { return };
+    let mut current = plan(first);
+    loop {
+        let piece = pieces.next();
+        // After the last piece comes an empty one, which is planned and never painted.
+        let next = plan(piece.clone().unwrap_or_default());
+        paint(current);
+        if piece.is_none() {
+            return;
+        }
+        current = next;
+    }
+}
+
 /// A canvas, and a colour to paint on it.
 pub struct Brush<'a> {
     pub width: usize,

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::brush::{Brush, pieces};
+use super::brush::{Brush, pieces, plan_ahead};
 use super::dot::{Dot, TINY, fill_dot};
 use super::rim::Rim;
 use super::span::{GROUP, Span, is_size, max, subtract};
@@ -32,6 +32,8 @@ impl Canvas {
         if center.is_finite() && is_size(radius) {
             if radius < TINY {
                 fill_dot(self, center, radius, 0.0, color);
+            } else if radius < LARGE {
+                fill_small_disc(self, Disc { center, radius }, color);
             } else {
                 fill_disc(self, Disc { center, radius }, color);
             }
@@ -61,6 +63,25 @@ impl Canvas {
     }
 }
 
+/// For so few pixels, asking them all is quicker than finding spans.
+#[cfg_attr(not(test), multiversion::multiversion(targets("x86_64+avx2")))]
+fn fill_small_disc(canvas: &mut Canvas, disc: Disc, color: Color) {
+    let mut brush = Brush::new(canvas, color);
+    let (columns, rows) = disc.bounds(&brush);
+    let mut rim = Rim::new(disc.center, disc.radius, &brush);
+    let depth = rim.depth_at_origin(disc.radius);
+    rim.prepare(&rows);
+    for columns in pieces(columns, GROUP) {
+        let across = rim.across(columns.start);
+        brush.paint_groups(
+            columns,
+            rows.clone(),
+            #[inline(always)]
+            |y| rim.slanted(depth, &across, y),
+        );
+    }
+}
+
 #[cfg_attr(not(test), multiversion::multiversion(targets("x86_64+avx2")))]
 fn fill_disc(canvas: &mut Canvas, disc: Disc, color: Color) {
     let mut brush = Brush::new(canvas, color);
@@ -73,19 +94,17 @@ fn fill_disc(canvas: &mut Canvas, disc: Disc, color: Color) {
         if !middle.is_empty() {
             brush.paint_flat(middle.clone(), rows.clone(), 1.0);
         }
-        for columns in pieces(columns.clone(), GROUP).filter(|bar| !middle.contains(&bar.start)) {
-            let across = rim.across(columns.start);
-            if disc.radius < LARGE {
-                // For so few rows, asking them all is quicker than the square roots.
-                brush.paint_groups(
-                    columns,
-                    rows.clone(),
-                    #[inline(always)]
-                    |y| rim.slanted(depth, &across, y),
-                );
-            } else {
+        plan_ahead(
+            pieces(columns.clone(), GROUP).filter(|bar| !middle.contains(&bar.start)),
+            #[inline(always)]
+            |columns| {
                 let touched = disc.touched(&columns).within(&rows);
                 let solid = disc.solid(&columns).within(&touched);
+                (columns, touched, solid)
+            },
+            #[inline(always)]
+            |(columns, touched, solid)| {
+                let across = rim.across(columns.start);
                 brush.paint_bar(
                     columns,
                     touched,
@@ -93,8 +112,8 @@ fn fill_disc(canvas: &mut Canvas, disc: Disc, color: Color) {
                     #[inline(always)]
                     |y| rim.ramp(depth, &across, y),
                 );
-            }
-        }
+            },
+        );
     }
 }
 
@@ -108,10 +127,8 @@ fn fill_ring(canvas: &mut Canvas, disc: Disc, hole_radius: f64, color: Color) {
     let tiny_hole = (hole.radius < TINY).then(|| Dot::new(hole.center, hole.radius, &brush));
     let (columns, rows) = disc.bounds(&brush);
     let mut rim = Rim::new(disc.center, disc.radius, &brush);
-    let (depth, hole_depth) = (
-        rim.depth_at_origin(disc.radius),
-        rim.depth_at_origin(hole.radius),
-    );
+    let depth = rim.depth_at_origin(disc.radius);
+    let hole_depth = rim.depth_at_origin(hole.radius);
     for rows in pieces(rows, brush.tallest()) {
         rim.prepare(&rows);
         for columns in pieces(columns.clone(), GROUP) {

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::brush::{Brush, Strip, pieces};
+use super::brush::{Brush, Strip, pieces, plan_ahead};
 use super::edge::{Slant, rate};
 use super::origin::Origin;
 use super::span::{Coverage, GROUP, Span, group, is_size, max, min, subtract};
@@ -59,19 +59,28 @@ fn fill_line(canvas: &mut Canvas, [from, to]: [Vec2; 2], along: Vec2, width: f64
     let strip_height = sides.strip_height();
 
     // In the rows between the two ends, only the sides matter.
-    for rows in pieces(shaft.clone(), strip_height) {
-        let touched = sides.touched(&rows).pixels(brush.width);
-        let solid = if width < GROUP as f64 {
-            0..0
-        } else {
-            sides.solid(&rows).within(&touched)
-        };
-        brush.paint_strip(
-            &Strip::solid(rows, touched, solid),
-            #[inline(always)]
-            |x, y| sides.coverage(x, y),
-        );
-    }
+    let canvas_width = brush.width;
+    plan_ahead(
+        pieces(shaft.clone(), strip_height),
+        #[inline(always)]
+        |rows| {
+            let touched = sides.touched(&rows).pixels(canvas_width);
+            let solid = if width < GROUP as f64 {
+                0..0
+            } else {
+                sides.solid(&rows).within(&touched)
+            };
+            Strip::solid(rows, touched, solid)
+        },
+        #[inline(always)]
+        |strip| {
+            brush.paint_strip(
+                &strip,
+                #[inline(always)]
+                |x, y| sides.coverage(x, y),
+            )
+        },
+    );
     for end in [all.start..shaft.start, shaft.end..all.end] {
         for rows in pieces(end, strip_height) {
             let touched = sides

@@ -4,10 +4,8 @@
 //! digits. So a shape does its large sums once, in `f64`, for one pixel: its origin. For all other
 //! pixels, only the short way from there is left.
 
-use super::span::{max, middle, min};
-
 /// How far off the canvas an origin may be. Within this, clipping changes no rounding.
-const MARGIN: f64 = 256.0;
+const MARGIN: u32 = 256;
 
 /// A column, or a row, to measure from.
 #[derive(Clone, Copy)]
@@ -17,8 +15,9 @@ impl Origin {
     /// The pixel that `at` is in, or the nearest that is not far outside `0..count`.
     #[inline(always)]
     pub fn near(at: f64, count: usize) -> Origin {
-        let at = min(max(at, -MARGIN), middle(count) + MARGIN);
-        Origin(at.floor() as i32)
+        // `as` rounds down, and turns negative numbers into 0.
+        let shifted = (at + f64::from(MARGIN)) as u32;
+        Origin(shifted.min(count as u32 + 2 * MARGIN) as i32 - MARGIN as i32)
     }
 
     /// Where its middle is.

@@ -19,8 +19,9 @@ const AVERAGE_EXCESS: f32 = 1.0 / 6.0;
 pub struct Rim {
     x: Axis,
     y: Axis,
-    /// The prepared rows, which start at `top`, a group of them at a time.
-    down: [Steps; TALLEST / GROUP],
+    /// The falls and rates of the prepared rows, which start at `top`.
+    falls: [f32; TALLEST],
+    rates: [f32; TALLEST],
     top: usize,
 }
 
@@ -30,7 +31,8 @@ impl Rim {
         Rim {
             x: Axis::new(center.x, radius, brush.width),
             y: Axis::new(center.y, radius, brush.height),
-            down: Default::default(),
+            falls: [0.0; TALLEST],
+            rates: [0.0; TALLEST],
             top: 0,
         }
     }
@@ -47,8 +49,10 @@ impl Rim {
     #[inline(always)]
     pub fn prepare(&mut self, rows: &Range<usize>) {
         self.top = rows.start;
-        for (steps, first) in self.down.iter_mut().zip(rows.clone().step_by(GROUP)) {
-            *steps = self.y.steps(first);
+        for index in 0..rows.len().div_ceil(GROUP) {
+            let steps = self.y.steps(rows.start + index * GROUP);
+            self.falls.as_chunks_mut().0[index] = steps.fall;
+            self.rates.as_chunks_mut().0[index] = steps.rate;
         }
     }
 
@@ -61,31 +65,23 @@ impl Rim {
     /// Coverage the quick way: from 0, half a pixel outside the rim, to 1, half a pixel inside.
     #[inline(always)]
     pub fn ramp(&self, depth: f32, across: &Steps, row: usize) -> Coverage {
-        let (fall, _) = self.row(row);
+        let fall = self.falls[row - self.top];
         group(|i| min(max(0.5 + depth - across.fall[i] - fall, 0.0), 1.0))
     }
 
     /// Coverage the careful way: within one pixel, the rim is taken for a straight, slanted edge.
     #[inline(always)]
     pub fn slanted(&self, depth: f32, across: &Steps, row: usize) -> Coverage {
-        let (fall, rate) = self.row(row);
+        let (fall, rate) = (self.falls[row - self.top], self.rates[row - self.top]);
         let depth = depth - AVERAGE_EXCESS * self.x.scale as f32;
         group(
             #[inline(always)]
             |i| Slant::new(across.rate[i], rate).coverage(depth - across.fall[i] - fall),
         )
     }
-
-    #[inline(always)]
-    fn row(&self, row: usize) -> (f32, f32) {
-        let index = (row - self.top) % TALLEST;
-        let steps = &self.down[index / GROUP];
-        (steps.fall[index % GROUP], steps.rate[index % GROUP])
-    }
 }
 
 /// What each of a group of columns, or rows, does to the depth.
-#[derive(Default)]
 pub struct Steps {
     /// How much less deep it is there than at the origin.
     fall: [f32; GROUP],
