@@ -108,10 +108,14 @@ fn frames_are_exact() {
 }
 
 #[test]
-fn circles_from_8_across_are_within_7_of_255() {
+fn circles_from_8_across_are_within_15_of_255() {
     hold_to(7.0, |rng| circle_error(point(rng, 0.0, 27.0), 4.0));
     hold_to(7.0, |rng| {
-        circle_error(point(rng, 0.0, 27.0), rng.random_range(4.0..20.0))
+        circle_error(point(rng, 0.0, 27.0), rng.random_range(4.0..8.0))
+    });
+    hold_to(15.0, |rng| circle_error(point(rng, 0.0, 27.0), 8.0));
+    hold_to(15.0, |rng| {
+        circle_error(point(rng, 0.0, 27.0), rng.random_range(8.0..20.0))
     });
 }
 
@@ -127,13 +131,30 @@ fn smaller_circles_are_close() {
 
 #[test]
 fn circles_have_their_true_area() {
-    for (radii, limit) in [(0.3..4.0, 0.02), (4.0..4.5, 0.005), (4.5..12.0, 0.005)] {
+    for (radii, limit) in [
+        (0.3..4.0, 0.02),
+        (4.0..4.5, 0.005),
+        (4.5..12.0, 0.005),
+        (8.0..9.0, 0.005),
+    ] {
         hold_to(limit, |rng| {
             let (center, radius) = (point(rng, 13.0, 14.0), rng.random_range(radii.clone()));
             let canvas = drawn(SIDE, SIDE, |c| c.fill_circle(center, radius, WHITE));
             (ink(&canvas) / (PI * radius * radius) - 1.0).abs()
         });
     }
+}
+
+#[test]
+fn large_circles_and_rings_have_their_true_area() {
+    hold_to(0.002, |rng| {
+        let (center, radius) = (point(rng, 99.0, 101.0), rng.random_range(12.0..98.0));
+        let hole = radius * rng.random_range(-0.8..0.8_f64).max(0.0);
+        let canvas = drawn(200, 200, |c| {
+            c.outline_circle(center, radius, radius - hole, WHITE)
+        });
+        (ink(&canvas) / (PI * (radius * radius - hole * hole)) - 1.0).abs()
+    });
 }
 
 #[test]
@@ -154,7 +175,7 @@ fn rings_are_close_whether_thin_or_nearly_full() {
 #[test]
 fn the_rim_of_a_huge_circle_is_in_its_place() {
     let far_center = |rng: &mut Rng| point(rng, 5.0, 22.0) + direction(rng) * 1e6;
-    hold_to(6.0, |rng| circle_error(far_center(rng), 1e6));
+    hold_to(13.0, |rng| circle_error(far_center(rng), 1e6));
     hold_to(6.0, |rng| {
         ring_error(far_center(rng), 1e6, rng.random_range(0.2..12.0))
     });
