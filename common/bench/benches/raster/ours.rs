@@ -1,0 +1,82 @@
+//! The course's rasterizer, through its public calls, and a plain fill to compare it with.
+
+use std::hint::black_box;
+
+use common::{Canvas, Color, Sprite};
+
+use crate::item::{BACKGROUND, Item, Painter, Scene};
+
+pub struct Ours<'a> {
+    canvas: Canvas,
+    items: &'a [Item],
+    /// A scene has one picture at most.
+    sprite: Option<Sprite>,
+}
+
+impl Ours<'_> {
+    pub fn new(scene: &Scene) -> Ours<'_> {
+        let sprite = scene.items.iter().find_map(|item| match item {
+            Item::Sprite(it, _) => Sprite::from_rgba(it.width, it.height, &it.rgba).ok(),
+            _ => None,
+        });
+        Ours {
+            canvas: Canvas::new(scene.width, scene.height),
+            items: &scene.items,
+            sprite,
+        }
+    }
+}
+
+impl Painter for Ours<'_> {
+    fn draw(&mut self) {
+        self.canvas.clear(BACKGROUND);
+        for item in self.items {
+            draw(&mut self.canvas, item, self.sprite.as_ref());
+        }
+    }
+
+    fn picture(&self) -> Vec<[u8; 3]> {
+        let colors = self.canvas.pixels().iter().copied().map(Color::from_pixel);
+        colors.map(|color| [color.r, color.g, color.b]).collect()
+    }
+}
+
+fn draw(canvas: &mut Canvas, item: &Item, sprite: Option<&Sprite>) {
+    match *item {
+        Item::Circle(center, radius, color) => canvas.fill_circle(center, radius, color),
+        Item::Ring(center, radius, thick, color) => {
+            canvas.outline_circle(center, radius, thick, color)
+        }
+        Item::Rect(rect, color) => canvas.fill_rect(rect, color),
+        Item::Frame(rect, thick, color) => canvas.outline_rect(rect, thick, color),
+        Item::Line(from, to, width, color) => canvas.draw_line(from, to, width, color),
+        Item::Sprite(_, to) => canvas.draw_sprite(sprite.expect("the scene's picture"), to),
+        Item::Text(ref text, top_left, size, color) => {
+            canvas.draw_text(text, top_left, size, color)
+        }
+    }
+}
+
+/// A frame of `slice::fill` alone: the whole canvas, then each row of each item, unblended.
+pub fn plain_fill(scene: &Scene) -> impl FnMut() {
+    let mut pixels = vec![0_u32; scene.width * scene.height];
+    let mut runs = Vec::new();
+    for item in &scene.items {
+        let mut canvas = Canvas::new(scene.width, scene.height);
+        draw(&mut canvas, item, None);
+        for (y, row) in canvas.pixels().chunks(scene.width).enumerate() {
+            if let Some(first) = row.iter().position(|&pixel| pixel != 0) {
+                let start = y * scene.width + first;
+                runs.push(start..start + row.iter().filter(|&&pixel| pixel != 0).count());
+            }
+        }
+    }
+    move || {
+        let pixel = black_box(BACKGROUND.to_pixel());
+        pixels.fill(pixel);
+        for run in &runs {
+            pixels[run.clone()].fill(pixel + 1);
+        }
+        black_box(&mut pixels);
+    }
+}
