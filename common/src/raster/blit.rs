@@ -1,12 +1,14 @@
 //! Drawing sprites. It works backward: each canvas pixel asks where in the sprite it falls.
 
+use std::array::from_fn;
 use std::ops::Range;
 
 use multiversion::multiversion;
 
-use super::blend::{FULL, mix, over, share};
+use super::bilinear::draw_smooth;
 use super::rect::{Block, is_drawable};
-use super::span::{Span, middle};
+use super::span::{GROUP, Span, middle};
+use super::sprite_row::{MARGIN, Run, lay_row};
 use super::{Canvas, Sprite};
 use crate::geometry::Rect;
 
@@ -25,18 +27,15 @@ impl Canvas {
     /// # Ok::<(), String>(())
     /// ```
     pub fn draw_sprite(&mut self, sprite: &Sprite, to: Rect) {
-        let block = Block::new(to);
-        let columns = block.across.grown(0.5).pixels(self.width());
-        let rows = block.down.grown(0.5).pixels(self.height());
-        if !has_area(sprite, to) || columns.is_empty() || rows.is_empty() {
+        if !has_area(sprite, to) {
             return;
         }
         let sprite = sprite.shrunk_for(to.w, to.h);
         let own_size = to.w == sprite.width() as f64 && to.h == sprite.height() as f64;
         if own_size && to.x.fract() == 0.0 && to.y.fract() == 0.0 {
-            draw_nearest(self, sprite, &block);
+            draw_nearest(self, sprite, &Block::new(to));
         } else {
-            draw_smooth(self, sprite, &block, columns, rows);
+            draw_smooth(self, sprite, &Block::new(to));
         }
     }
 
@@ -66,100 +65,85 @@ fn has_area(sprite: &Sprite, to: Rect) -> bool {
 
 /// Where canvas pixel `index` falls in a sprite `size` pixels long that is stretched over `span`.
 #[inline(always)]
-fn place_in_sprite(index: usize, span: Span, size: usize) -> f64 {
-    (middle(index) - span.from) * (size as f64 / (span.to - span.from))
+pub fn place_in_sprite(index: usize, span: Span, size: usize) -> f64 {
+    (middle(index) - span.from) * (f64::from(size as u32) / (span.to - span.from))
 }
 
 /// The sprite pixel that canvas pixel `index` falls in.
 #[inline(always)]
 fn nearest(index: usize, span: Span, size: usize) -> usize {
-    (place_in_sprite(index, span, size) as usize).min(size - 1)
+    (place_in_sprite(index, span, size) as u32 as usize).min(size - 1)
 }
 
 /// Gives each canvas pixel the one sprite pixel that it falls in.
 #[multiversion(targets("x86_64+avx2"))]
 fn draw_nearest(canvas: &mut Canvas, sprite: &Sprite, to: &Block) {
     let columns = to.across.pixels(canvas.width());
-    let unstretched = to.across.to - to.across.from == sprite.width() as f64;
-    // Every row takes the same sprite columns, so they are looked up once.
-    let source_of = |x| nearest(x, to.across, sprite.width());
-    let sources: Vec<usize> = columns.clone().map(source_of).collect();
-    let Some(&first) = sources.first() else {
+    let rows = to.down.pixels(canvas.height());
+    if columns.is_empty() || rows.is_empty() {
         return;
-    };
-    for y in to.down.pixels(canvas.height()) {
-        let source = sprite.row(nearest(y, to.down, sprite.height()));
-        let pixels = &mut canvas.row(y)[columns.clone()];
-        if unstretched {
-            lay_over(pixels, &source[first..]);
-        } else {
-            for (pixel, &x) in pixels.iter_mut().zip(&sources) {
-                *pixel = over(*pixel, source[x]);
-            }
-        }
+    }
+    if to.across.to - to.across.from == sprite.width() as f64 {
+        lay_rows(canvas, sprite, to, columns, rows);
+    } else {
+        lay_stretched_rows(canvas, sprite, to, columns, rows);
     }
 }
 
-/// The two neighbouring sprite pixels that a canvas pixel falls between, along one axis.
-struct Neighbors {
-    first: usize,
-    second: usize,
-    first_weight: u32,
-    second_weight: u32,
-}
-
-impl Neighbors {
-    #[inline(always)]
-    fn of(index: usize, span: Span, size: usize) -> Neighbors {
-        // Less a half, to count from the middle of the sprite's first pixel.
-        let place = place_in_sprite(index, span, size) - 0.5;
-        let first = (place as usize).min(size - 1);
-        // A canvas pixel that the sprite's edge runs through gets only its share.
-        let covered = share(FULL, span.coverage(middle(index)) as f32);
-        let second_weight = share(covered, (place - first as f64) as f32);
-        Neighbors {
-            first,
-            second: (first + 1).min(size - 1),
-            first_weight: covered - second_weight,
-            second_weight,
-        }
-    }
-}
-
-/// Gives each canvas pixel a mix of the four sprite pixels round it: two rows are mixed into one,
-/// and then neighbours in that row. This is called bilinear filtering.
-#[multiversion(targets("x86_64+avx2"))]
-fn draw_smooth(
+/// For a sprite at its own width, whose rows can be used as they are.
+#[inline(always)]
+fn lay_rows(
     canvas: &mut Canvas,
     sprite: &Sprite,
     to: &Block,
     columns: Range<usize>,
     rows: Range<usize>,
 ) {
-    let neighbors_of = |x| Neighbors::of(x, to.across, sprite.width());
-    let across: Vec<Neighbors> = columns.clone().map(neighbors_of).collect();
-    let visible = across[0].first..across[across.len() - 1].second + 1;
-    let mut mixed = vec![0; visible.len()];
-    let mut stretched = vec![0; columns.len()];
+    let (count, height) = (columns.len().div_ceil(GROUP), sprite.height());
+    let first = MARGIN + nearest(columns.start, to.across, sprite.width());
+    let source = |n| Run::new(first + n * GROUP, first + (n + 1) * GROUP);
     for y in rows {
-        let down = Neighbors::of(y, to.down, sprite.height());
-        let upper = &sprite.row(down.first)[visible.clone()];
-        let lower = &sprite.row(down.second)[visible.clone()];
-        for ((pixel, &upper), &lower) in mixed.iter_mut().zip(upper).zip(lower) {
-            *pixel = mix(upper, down.first_weight, lower, down.second_weight);
-        }
-        for (pixel, from) in stretched.iter_mut().zip(&across) {
-            let left = mixed[from.first - visible.start];
-            let right = mixed[from.second - visible.start];
-            *pixel = mix(left, from.first_weight, right, from.second_weight);
-        }
-        lay_over(&mut canvas.row(y)[columns.clone()], &stretched);
+        let row = 1 + nearest(y, to.down, height);
+        let groups = &sprite.framed_row(row)[first..].as_chunks().0[..count];
+        let pixels = &mut canvas.row(y)[columns.start..];
+        lay_row(pixels, sprite.outline(row), count, source, |n| groups[n]);
     }
 }
 
+/// For a sprite at any other width.
 #[inline(always)]
-fn lay_over(pixels: &mut [u32], source: &[u32]) {
-    for (pixel, &source) in pixels.iter_mut().zip(source) {
-        *pixel = over(*pixel, source);
+fn lay_stretched_rows(
+    canvas: &mut Canvas,
+    sprite: &Sprite,
+    to: &Block,
+    columns: Range<usize>,
+    rows: Range<usize>,
+) {
+    let (count, width, height) = (
+        columns.len().div_ceil(GROUP),
+        sprite.width(),
+        sprite.height(),
+    );
+    // Every row takes the same sprite columns, so they are looked up once. The last group is
+    // filled up from the margin.
+    let mut sources = vec![[MARGIN + width; GROUP]; count];
+    for (source, x) in sources.as_flattened_mut().iter_mut().zip(columns.clone()) {
+        *source = MARGIN + nearest(x, to.across, width);
+    }
+    let source = |n: usize| Run::new(sources[n][0], sources[n][GROUP - 1] + 1);
+    let mut stretched = vec![[0; GROUP]; count];
+    let mut stretched_row = 0;
+    for y in rows {
+        let row = 1 + nearest(y, to.down, height);
+        // An enlarged row is stretched once, and drawn several times.
+        if row != stretched_row {
+            let pixels = sprite.framed_row(row);
+            for (group, sources) in stretched.iter_mut().zip(&sources) {
+                *group = from_fn(|i| pixels[sources[i]]);
+            }
+            stretched_row = row;
+        }
+        let pixels = &mut canvas.row(y)[columns.start..];
+        lay_row(pixels, sprite.outline(row), count, source, |n| stretched[n]);
     }
 }

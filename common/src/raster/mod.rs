@@ -9,8 +9,9 @@
 //! | `span` | a shape is painted a row at a time, and each row is a run of pixels |
 //! | `shape` | the painting loop, which asks a shape how much of a pixel it covers |
 //! | `rect`, `edge`, `line`, `circle` | the answers, from the easiest to the hardest |
-//! | `sprite`, `blit` | keeping a picture, and drawing it at any size |
-//! | `text` | letters, whose coverage comes from a font |
+//! | `sprite`, `sprite_row`, `blit` | keeping a picture, and drawing it pixel for pixel |
+//! | `stretch`, `bilinear` | drawing it smoothly, at any size |
+//! | `text`, `glyph` | letters, whose coverage comes from a font |
 //!
 //! Only `+ - * /` and square roots are used, which every processor rounds alike, so a frame has
 //! the same pixels everywhere.
@@ -18,17 +19,21 @@
 //! The hot loops are compiled twice by `multiversion`, once for processors with AVX2. What they
 //! call is marked `#[inline(always)]`, so that it becomes part of both copies.
 
+mod bilinear;
 mod blend;
 mod blit;
 mod canvas;
 mod circle;
 mod color;
 mod edge;
+mod glyph;
 mod line;
 mod rect;
 mod shape;
 mod span;
 mod sprite;
+mod sprite_row;
+mod stretch;
 mod text;
 
 pub use canvas::Canvas;

@@ -7,6 +7,8 @@ use std::sync::{Arc, OnceLock};
 use image::codecs::png::PngDecoder;
 use image::{ColorType, ImageDecoder};
 
+use super::sprite_row::{MARGIN, Outline};
+
 /// The most pixels that a sprite may have across, and down.
 const MAX_SIDE: usize = 8192;
 
@@ -22,7 +24,12 @@ struct Picture {
     height: usize,
     /// `0xAARRGGBB`, with red, green and blue already multiplied by alpha. An invisible pixel then
     /// adds nothing to a mix, where its hidden colour would have given the sprite a fringe.
-    pixels: Vec<u32>,
+    ///
+    /// A frame of invisible pixels goes round them: a row above, a row below, and `MARGIN` columns
+    /// on each side. Drawing can then read past an edge without asking where the picture ends.
+    framed: Vec<u32>,
+    /// One for each row of `framed`.
+    outlines: Vec<Outline>,
     /// Copies of half the width and of half the height, made when they are first needed.
     narrower: OnceLock<Sprite>,
     shorter: OnceLock<Sprite>,
@@ -69,8 +76,9 @@ impl Sprite {
                 "a {width}x{height} picture needs {needed} bytes, four for each pixel, not {given}"
             ));
         }
-        let pixels = rgba.as_chunks().0.iter().map(premultiply).collect();
-        Ok(Sprite::new(width, height, pixels))
+        let rgba = rgba.as_chunks().0;
+        let pixel = |x, y| premultiply(&rgba[y * width + x]);
+        Ok(Sprite::new(width, height, &pixel))
     }
 
     /// The number of pixels across.
@@ -97,26 +105,42 @@ impl Sprite {
     pub fn part(&self, x: usize, y: usize, w: usize, h: usize) -> Sprite {
         let (x, y) = (x.min(self.width()), y.min(self.height()));
         let (w, h) = (w.min(self.width() - x), h.min(self.height() - y));
-        let mut pixels = Vec::with_capacity(w * h);
-        for row in y..y + h {
-            pixels.extend_from_slice(&self.row(row)[x..x + w]);
-        }
-        Sprite::new(w, h, pixels)
+        Sprite::new(w, h, &|column, row| self.pixel(x + column, y + row))
     }
 
-    fn new(width: usize, height: usize, pixels: Vec<u32>) -> Sprite {
+    fn new(width: usize, height: usize, pixel: &dyn Fn(usize, usize) -> u32) -> Sprite {
+        let framed_width = width + 2 * MARGIN;
+        let mut framed = vec![0; framed_width * (height + 2)];
+        for y in 0..height {
+            for x in 0..width {
+                framed[(1 + y) * framed_width + MARGIN + x] = pixel(x, y);
+            }
+        }
         Sprite(Arc::new(Picture {
             width,
             height,
-            pixels,
+            outlines: framed.chunks(framed_width).map(Outline::of).collect(),
+            framed,
             narrower: OnceLock::new(),
             shorter: OnceLock::new(),
         }))
     }
 
+    /// Row `y` of the framed picture, in which the picture's own rows count from 1.
     #[inline(always)]
-    pub(super) fn row(&self, y: usize) -> &[u32] {
-        &self.0.pixels[y * self.width()..][..self.width()]
+    pub(super) fn framed_row(&self, y: usize) -> &[u32] {
+        let framed_width = self.width() + 2 * MARGIN;
+        &self.0.framed[y * framed_width..(y + 1) * framed_width]
+    }
+
+    /// The outline of that row.
+    #[inline(always)]
+    pub(super) fn outline(&self, y: usize) -> Outline {
+        self.0.outlines[y]
+    }
+
+    fn pixel(&self, x: usize, y: usize) -> u32 {
+        self.framed_row(1 + y)[MARGIN + x]
     }
 
     /// The picture, halved until it is less than twice as large as `w` by `h`.
@@ -140,22 +164,18 @@ impl Sprite {
     /// A smaller copy, in which each pixel is the average of the area that it stands for.
     fn averaged(&self, width: usize, height: usize) -> Sprite {
         let whole = (self.width() * self.height()) as u64;
-        let mut pixels = Vec::with_capacity(width * height);
-        for y in 0..height {
-            for x in 0..width {
-                let mut sums = [whole / 2; 4];
-                for (old_y, tall) in overlaps(y, height, self.height()) {
-                    for (old_x, wide) in overlaps(x, width, self.width()) {
-                        let channels = self.row(old_y)[old_x].to_be_bytes();
-                        for (sum, channel) in sums.iter_mut().zip(channels) {
-                            *sum += u64::from(channel) * wide * tall;
-                        }
+        Sprite::new(width, height, &|x, y| {
+            let mut sums = [whole / 2; 4];
+            for (old_y, tall) in overlaps(y, height, self.height()) {
+                for (old_x, wide) in overlaps(x, width, self.width()) {
+                    let channels = self.pixel(old_x, old_y).to_be_bytes();
+                    for (sum, channel) in sums.iter_mut().zip(channels) {
+                        *sum += u64::from(channel) * wide * tall;
                     }
                 }
-                pixels.push(u32::from_be_bytes(sums.map(|sum| (sum / whole) as u8)));
             }
-        }
-        Sprite::new(width, height, pixels)
+            u32::from_be_bytes(sums.map(|sum| (sum / whole) as u8))
+        })
     }
 }
 

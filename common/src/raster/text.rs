@@ -1,11 +1,10 @@
 //! Text. The font, Noto Sans Mono, comes with each letter's coverage worked out for four sizes.
 
-use noto_sans_mono_bitmap::{
-    FontWeight, RasterHeight, RasterizedChar, get_raster, get_raster_width,
-};
+use std::sync::OnceLock;
 
-use super::blend::{blend, share, weight};
-use super::span::{Span, middle};
+use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
+
+use super::glyph::{Glyph, paint_glyph};
 use super::{Canvas, Color};
 use crate::geometry::Vec2;
 
@@ -49,7 +48,7 @@ impl TextSize {
         }
     }
 
-    fn glyph(self, letter: char) -> Option<RasterizedChar> {
+    fn glyph(self, letter: char) -> Option<&'static Glyph> {
         // The font lacks these, but has something that looks much the same.
         let letter = match letter {
             '\u{2212}' | '\u{2013}' | '\u{2014}' => '-',
@@ -58,8 +57,21 @@ impl TextSize {
             _ if letter.is_whitespace() => return None,
             _ => letter,
         };
-        let find = |letter| get_raster(letter, FontWeight::Regular, self.height());
+        let glyphs = self.glyphs();
+        let find = |letter| glyphs.get(letter as usize)?.as_ref();
         find(letter).or_else(|| find('?'))
+    }
+
+    /// The font's letters, all of which are among the first 256, made when they are first needed.
+    fn glyphs(self) -> &'static [Option<Glyph>] {
+        static GLYPHS: [OnceLock<Vec<Option<Glyph>>>; 4] = [const { OnceLock::new() }; 4];
+        let table = |code| get_raster(char::from(code), FontWeight::Regular, self.height());
+        let make = || {
+            (0..=u8::MAX)
+                .map(|code| table(code).map(Glyph::new))
+                .collect()
+        };
+        GLYPHS[self as usize].get_or_init(make)
     }
 }
 
@@ -109,36 +121,20 @@ impl Canvas {
     }
 
     fn draw_text_line(&mut self, line: &str, top_left: Vec2, size: TextSize, color: Color) {
-        if !top_left.is_finite() {
+        let (mut corner, cell) = ((top_left + 0.5).floor(), size.letter());
+        if !corner.is_finite() || corner.y <= -cell.y || corner.y >= self.height() as f64 {
             return;
         }
-        let mut corner = (top_left + 0.5).floor();
         for letter in line.chars() {
             if corner.x >= self.width() as f64 {
                 break;
             }
-            if let Some(glyph) = size.glyph(letter) {
-                self.draw_glyph(glyph, corner, color);
+            if corner.x > -cell.x
+                && let Some(glyph) = size.glyph(letter)
+            {
+                paint_glyph(self, glyph, corner.x as i32, corner.y as i32, color);
             }
-            corner.x += size.letter().x;
-        }
-    }
-
-    fn draw_glyph(&mut self, glyph: RasterizedChar, corner: Vec2, color: Color) {
-        let columns = Span::new(corner.x, corner.x + glyph.width() as f64).pixels(self.width());
-        let rows = Span::new(corner.y, corner.y + glyph.height() as f64).pixels(self.height());
-        if columns.is_empty() || rows.is_empty() {
-            return;
-        }
-        let hidden_columns = (middle(columns.start) - corner.x) as usize;
-        let hidden_rows = (middle(rows.start) - corner.y) as usize;
-        let (paint, weight) = (color.to_pixel(), weight(color.a));
-        for (y, coverage) in rows.zip(glyph.rows().skip(hidden_rows)) {
-            let pixels = &mut self.row(y)[columns.clone()];
-            for (pixel, &covered) in pixels.iter_mut().zip(&coverage[hidden_columns..]) {
-                let covered = f32::from(covered) * (1.0 / 255.0);
-                *pixel = blend(*pixel, paint, share(weight, covered));
-            }
+            corner.x += cell.x;
         }
     }
 }

@@ -66,3 +66,23 @@ fn what_the_font_lacks_has_a_stand_in() {
     assert_eq!(written("it\u{2019}s", 0.0, 0.0), written("it's", 0.0, 0.0));
     assert_eq!(written("猫\0🎮", 0.0, 0.0), written("???", 0.0, 0.0));
 }
+
+#[test]
+fn a_letter_that_is_cut_off_keeps_the_rest_of_its_pixels() {
+    let glyph = get_raster('W', FontWeight::Regular, RasterHeight::Size32).unwrap();
+    for (left, top) in (-15..20).flat_map(|x| [-32, -17, 0, 5, 19].map(|y| (x, y))) {
+        let corner = Vec2::new(f64::from(left), f64::from(top));
+        let canvas = drawn(19, 20, |c| {
+            c.draw_text("W", corner, TextSize::Huge, Color::WHITE)
+        });
+        let covered = |i: i32| {
+            let (x, y) = (
+                usize::try_from(i % 19 - left),
+                usize::try_from(i / 19 - top),
+            );
+            glyph.pixel(x.ok()?, y.ok()?)
+        };
+        let expected: Vec<u8> = (0..19 * 20).map(|i| covered(i).unwrap_or(0)).collect();
+        assert_eq!(blues(&canvas), expected, "at {corner}");
+    }
+}
