@@ -3,19 +3,15 @@
 //! That is called bilinear filtering, and it takes two steps. First the sprite's rows are
 //! stretched to their new width. Then each canvas row is a mix of two stretched rows.
 
-use std::array::from_fn;
-
-use multiversion::multiversion;
-
 use super::blend::{FULL, mix};
 use super::rect::Block;
 use super::span::GROUP;
-use super::sprite_row::{Run, lay_row};
+use super::sprite_row::{Run, group_of, lay_row};
 use super::stretch::{Neighbors, Stretcher};
 use super::{Canvas, Sprite};
 
 /// Draws `sprite` over `to`, whose edges may run through pixels.
-#[multiversion(targets("x86_64+avx2"))]
+#[cfg_attr(not(test), multiversion::multiversion(targets("x86_64+avx2")))]
 pub fn draw_smooth(canvas: &mut Canvas, sprite: &Sprite, to: &Block) {
     let columns = to.across.grown(0.5).pixels(canvas.width());
     let rows = to.down.grown(0.5).pixels(canvas.height());
@@ -44,10 +40,14 @@ pub fn draw_smooth(canvas: &mut Canvas, sprite: &Sprite, to: &Block) {
                 outline.solid = Run::NONE;
             }
             let (upper, lower) = (&upper[..count], &lower[..count]);
-            let mixed =
-                |n: usize| from_fn(|i| mix(upper[n][i], upper_weight, lower[n][i], lower_weight));
-            let pixels = &mut canvas.row(top + j)[columns.start..];
-            lay_row(pixels, outline, count, |n| stretcher.source(n), mixed);
+            lay_row(
+                &mut canvas.row(top + j)[columns.start..],
+                outline,
+                count,
+                |n| stretcher.source(n),
+                #[inline(always)]
+                |n| group_of(|i| mix(upper[n][i], upper_weight, lower[n][i], lower_weight)),
+            );
         }
     }
 }

@@ -1,14 +1,11 @@
 //! Drawing sprites. It works backward: each canvas pixel asks where in the sprite it falls.
 
-use std::array::from_fn;
 use std::ops::Range;
-
-use multiversion::multiversion;
 
 use super::bilinear::draw_smooth;
 use super::rect::{Block, is_drawable};
 use super::span::{GROUP, Span, middle};
-use super::sprite_row::{MARGIN, Run, lay_row};
+use super::sprite_row::{MARGIN, Run, group_of, lay_row};
 use super::{Canvas, Sprite};
 use crate::geometry::Rect;
 
@@ -76,7 +73,7 @@ fn nearest(index: usize, span: Span, size: usize) -> usize {
 }
 
 /// Gives each canvas pixel the one sprite pixel that it falls in.
-#[multiversion(targets("x86_64+avx2"))]
+#[cfg_attr(not(test), multiversion::multiversion(targets("x86_64+avx2")))]
 fn draw_nearest(canvas: &mut Canvas, sprite: &Sprite, to: &Block) {
     let columns = to.across.pixels(canvas.width());
     let rows = to.down.pixels(canvas.height());
@@ -139,7 +136,7 @@ fn lay_stretched_rows(
         if row != stretched_row {
             let pixels = sprite.framed_row(row);
             for (group, sources) in stretched.iter_mut().zip(&sources) {
-                *group = from_fn(|i| pixels[sources[i]]);
+                *group = group_of(|i| pixels[sources[i]]);
             }
             stretched_row = row;
         }

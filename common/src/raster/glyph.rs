@@ -5,11 +5,11 @@
 
 use std::array::from_fn;
 
-use multiversion::multiversion;
 use noto_sans_mono_bitmap::RasterizedChar;
 
 use super::blend::{blend, share, weight};
 use super::span::GROUP;
+use super::sprite_row::group_of;
 use super::{Canvas, Color};
 
 /// One letter at one size.
@@ -43,7 +43,7 @@ impl Glyph {
 }
 
 /// Paints a letter with its top left corner at pixel (`left`, `top`), which may be off the canvas.
-#[multiversion(targets("x86_64+avx2"))]
+#[cfg_attr(not(test), multiversion::multiversion(targets("x86_64+avx2")))]
 pub fn paint_glyph(canvas: &mut Canvas, glyph: &Glyph, left: i32, top: i32, color: Color) {
     let (paint, weight) = (color.to_pixel(), weight(color.a));
     let painted = |pixel, covered| blend(pixel, paint, share(weight, covered));
@@ -60,7 +60,7 @@ pub fn paint_glyph(canvas: &mut Canvas, glyph: &Glyph, left: i32, top: i32, colo
             .get_mut(x..)
             .and_then(|rest| rest.first_chunk_mut::<GROUP>())
         {
-            *group = from_fn(|i| painted(group[i], patch.coverage[i]));
+            *group = group_of(|i| painted(group[i], patch.coverage[i]));
         } else {
             for (x, &covered) in (left + patch.x..).zip(&patch.coverage) {
                 if let Some(pixel) = row.get_mut(x as usize) {

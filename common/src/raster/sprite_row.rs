@@ -2,8 +2,6 @@
 //!
 //! Most of a sprite is either invisible or solid, and needs no blending. Each row knows where.
 
-use std::array::from_fn;
-
 use super::blend::over;
 use super::span::GROUP;
 
@@ -13,6 +11,16 @@ pub const MARGIN: usize = 2 * GROUP;
 
 /// As many pixels, or weights, as are worked on at once.
 pub type Group = [u32; GROUP];
+
+/// The group of `value(0)`, `value(1)` and so on. Unlike `array::from_fn`, this is always inlined.
+#[inline(always)]
+pub fn group_of(value: impl Fn(usize) -> u32) -> Group {
+    let mut group = [0; GROUP];
+    for (i, item) in group.iter_mut().enumerate() {
+        *item = value(i);
+    }
+    group
+}
 
 /// The columns of a row from `start` up to, but not including, `end`. (A `Range` is not `Copy`.)
 #[derive(Clone, Copy)]
@@ -100,10 +108,10 @@ pub fn lay_row(
         let pixels = &mut whole[n];
         if outline.is_solid_in(source(n)) {
             let group = group(n);
-            *pixels = from_fn(|i| group[i] & 0x00FF_FFFF);
+            *pixels = group_of(|i| group[i] & 0x00FF_FFFF);
         } else if outline.is_visible_in(source(n)) {
             let group = group(n);
-            *pixels = from_fn(|i| over(pixels[i], group[i]));
+            *pixels = group_of(|i| over(pixels[i], group[i]));
         }
     }
     if whole.len() < count {
