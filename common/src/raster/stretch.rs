@@ -116,6 +116,7 @@ impl Stretcher {
             } else {
                 recipe.fetch(row)
             };
+            // With `group_of` in place of `from_fn`, the compiler makes slower code of this file.
             *group = from_fn(|i| {
                 mix(
                     left[i],
