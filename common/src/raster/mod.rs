@@ -10,8 +10,9 @@
 //! | `brush` | the painting loops, which ask a shape how much of a pixel it covers |
 //! | `rect`, `edge`, `line`, `circle` | the answers, from the easiest to the hardest |
 //! | `rim`, `dot`, `origin` | the sums for a circle's rim, for tiny circles, and for vast shapes |
-//! | `sprite`, `blit` | keeping a picture, and drawing it at any size |
-//! | `text` | letters, whose coverage comes from a font |
+//! | `sprite`, `sprite_row`, `blit` | keeping a picture, and drawing it pixel for pixel |
+//! | `stretch`, `bilinear` | drawing it smoothly, at any size |
+//! | `text`, `glyph` | letters, whose coverage comes from a font |
 //!
 //! Only `+ - * /` and square roots are used, which every processor rounds alike, so a frame has
 //! the same pixels everywhere.
@@ -20,6 +21,7 @@
 //! call is marked `#[inline(always)]`, so that it becomes part of both copies. Under `cfg(test)`
 //! there is only the plain copy, which `tests/baseline.rs` compares with the other.
 
+mod bilinear;
 mod blend;
 mod blit;
 mod brush;
@@ -28,12 +30,15 @@ mod circle;
 mod color;
 mod dot;
 mod edge;
+mod glyph;
 mod line;
 mod origin;
 mod rect;
 mod rim;
 mod span;
 mod sprite;
+mod sprite_row;
+mod stretch;
 mod text;
 
 pub use canvas::Canvas;
