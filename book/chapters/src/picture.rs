@@ -117,7 +117,7 @@ impl Picture {
         ))
     }
 
-    fn table(&self, studio: &Studio) -> Result<String> {
+    fn table(&self, studio: &mut Studio) -> Result<String> {
         if self.values.is_empty() {
             return Ok(String::new());
         }

@@ -52,7 +52,7 @@ pub fn render(course: &Course, pages: &[Page], edition: Edition) -> Result<Vec<R
         .map(|(page, plans)| finish(course, page, plans, edition, &mut studio));
     let rendered = rendered.collect::<Result<_>>()?;
     if edition.whole {
-        studio.forget_old_pictures();
+        studio.forget_old_files();
     }
     Ok(rendered)
 }

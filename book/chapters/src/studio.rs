@@ -14,7 +14,8 @@ const GENERATED: &str = "generated";
 pub struct Studio<'a> {
     course: &'a Course,
     pub workshop: Workshop<'a>,
-    pictures: BTreeSet<String>,
+    /// The files that this build has asked for.
+    used: BTreeSet<String>,
 }
 
 /// A program, and what to do to it.
@@ -30,7 +31,7 @@ impl<'a> Studio<'a> {
         Ok(Studio {
             course,
             workshop: Workshop::open(course, "book")?,
-            pictures: BTreeSet::new(),
+            used: BTreeSet::new(),
         })
     }
 
@@ -42,30 +43,42 @@ impl<'a> Studio<'a> {
         option: &str,
         extension: &str,
     ) -> Result<String> {
-        let built = fs::metadata(self.workshop.binary(&take.program))
-            .and_then(|file| file.modified())
-            .ok();
-        let name = format!("{:016x}.{extension}", hash((take, ticks, built)));
-        let path = self.generated().join(&name);
-        if !path.exists() {
+        let name = self.make(&self.generated(), take, ticks, option, extension)?;
+        Ok(format!("{GENERATED}/{name}"))
+    }
+
+    /// The CSV of the first `ticks` ticks.
+    pub fn trace(&mut self, take: &Take, ticks: u64) -> Result<String> {
+        let name = self.make(&self.traces(), take, ticks, "--trace", "csv")?;
+        fs::read_to_string(self.traces().join(&name)).map_err(|error| format!("{name}: {error}"))
+    }
+
+    /// Gives the name of the file in `folder`. It is made only if no earlier build made the same.
+    fn make(
+        &mut self,
+        folder: &Path,
+        take: &Take,
+        ticks: u64,
+        option: &str,
+        extension: &str,
+    ) -> Result<String> {
+        let built =
+            fs::metadata(self.workshop.binary(&take.program)).and_then(|file| file.modified());
+        let name = format!("{:016x}.{extension}", hash((take, ticks, built.ok())));
+        if !folder.join(&name).exists() {
             let draft = self.workshop.folder.join(format!("draft.{extension}"));
             output(self.command(take, ticks)?.arg(option).arg(&draft))?;
-            mirror(&draft, &path)?;
+            mirror(&draft, &folder.join(&name))?;
         }
-        self.pictures.insert(name.clone());
-        Ok(format!("{GENERATED}/{name}"))
+        self.used.insert(name.clone());
+        Ok(name)
     }
 
     /// Puts a file of text beside the pictures, and gives its path from `book/src`.
     pub fn keep(&mut self, name: &str, text: &str) -> Result<String> {
         write_if_changed(&self.generated().join(name), text)?;
-        self.pictures.insert(name.into());
+        self.used.insert(name.into());
         Ok(format!("{GENERATED}/{name}"))
-    }
-
-    /// The CSV of the first `ticks` ticks.
-    pub fn trace(&self, take: &Take, ticks: u64) -> Result<String> {
-        output(self.command(take, ticks)?.args(["--trace", "-"]))
     }
 
     /// The width of the picture that `picture` gave this path for.
@@ -79,14 +92,22 @@ impl<'a> Studio<'a> {
             .ok_or(format!("{picture} is not a PNG"))
     }
 
-    /// Deletes the pictures of earlier builds that this one has not asked for.
-    pub fn forget_old_pictures(&self) {
-        for path in list(&self.generated()).unwrap_or_default() {
-            if !self.pictures.contains(&name_of(&path)) {
+    /// Deletes the files of earlier builds that this one has not asked for.
+    pub fn forget_old_files(&self) {
+        let folders = [self.generated(), self.traces()];
+        for path in folders
+            .iter()
+            .flat_map(|folder| list(folder).unwrap_or_default())
+        {
+            if !self.used.contains(&name_of(&path)) {
                 // One that stays costs only space.
                 let _ = fs::remove_file(path);
             }
         }
+    }
+
+    fn traces(&self) -> PathBuf {
+        self.workshop.folder.join("traces")
     }
 
     fn generated(&self) -> PathBuf {
