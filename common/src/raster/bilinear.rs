@@ -1,16 +1,23 @@
 //! Drawing a sprite smoothly: each canvas pixel gets a mix of the four sprite pixels round it.
 //!
 //! That is called bilinear filtering, and it takes two steps. First the sprite's rows are
-//! stretched to their new width. Then each canvas row is a mix of two stretched rows.
+//! stretched to their new width. Then each canvas row is a mix of two stretched rows. Both steps
+//! go down an upright bar, one group wide, in which every row is stretched alike.
 
-use super::blend::{FULL, mix};
+use std::ops::Range;
+
+use super::blend::{join, mix_pairs, over};
+use super::brush::{TALLEST, pieces, plan_ahead};
 use super::rect::Block;
-use super::span::GROUP;
-use super::sprite_row::{Run, group_of, lay_row};
-use super::stretch::{Neighbors, Stretcher};
+use super::span::{GROUP, Span};
+use super::sprite_row::{Group, group_of};
+use super::stretch::{Neighbors, Recipe, Stretched};
 use super::{Canvas, Sprite};
 
-/// Draws `sprite` over `to`, whose edges may run through pixels.
+/// The most sprite rows that go into `TALLEST` canvas rows.
+const MOST_SOURCES: usize = 2 * TALLEST + 2;
+
+/// Draws `sprite` over `to`, whose edges may run through pixels. It must have been shrunk for `to`.
 #[cfg_attr(not(test), multiversion::multiversion(targets("x86_64+avx2")))]
 pub fn draw_smooth(canvas: &mut Canvas, sprite: &Sprite, to: &Block) {
     let columns = to.across.grown(0.5).pixels(canvas.width());
@@ -18,36 +25,99 @@ pub fn draw_smooth(canvas: &mut Canvas, sprite: &Sprite, to: &Block) {
     if columns.is_empty() || rows.is_empty() {
         return;
     }
-    let stretcher = Stretcher::new(columns.clone(), to.across, sprite.width());
-    let count = stretcher.groups();
-    let mut two_rows = vec![[0; GROUP]; 2 * count];
-    let (mut upper, mut lower) = two_rows.split_at_mut(count);
-    // The row of the framed sprite that `lower` holds. Row 0 is invisible, as `lower` is so far.
-    let mut stretched_to = 0;
-    for top in rows.clone().step_by(GROUP) {
-        let down = Neighbors::of(top, to.down, sprite.height());
-        for j in 0..GROUP.min(rows.end - top) {
-            // Canvas rows that follow each other share sprite rows, which are stretched only once.
-            let first = down.first[j] as usize;
-            for y in first.max(stretched_to + 1)..first + 2 {
-                (upper, lower, stretched_to) = (lower, upper, y);
-                stretcher.stretch(sprite.framed_row(y), sprite.outline(y), lower);
-            }
-            let (upper_weight, lower_weight) = (down.first_weight[j], down.second_weight[j]);
-            let mut outline = sprite.outline(first).mixed_with(sprite.outline(first + 1));
-            // The top or bottom edge runs through this row, so some of the canvas shows.
-            if upper_weight + lower_weight < FULL {
-                outline.solid = Run::NONE;
-            }
-            let (upper, lower) = (&upper[..count], &lower[..count]);
-            lay_row(
-                &mut canvas.row(top + j)[columns.start..],
-                outline,
-                count,
-                |n| stretcher.source(n),
-                #[inline(always)]
-                |n| group_of(|i| mix(upper[n][i], upper_weight, lower[n][i], lower_weight)),
-            );
+    let mut bar = [Stretched::default(); MOST_SOURCES];
+    for rows in pieces(rows, TALLEST) {
+        let mixes = RowMixes::new(rows, to.down, sprite.height());
+        let sources = mixes.sources();
+        let bar = &mut bar[..sources.len()];
+        plan_ahead(
+            pieces(columns.clone(), GROUP),
+            #[inline(always)]
+            |columns| {
+                (
+                    columns.start,
+                    Recipe::new(&columns, to.across, sprite.width()),
+                )
+            },
+            #[inline(always)]
+            |(x, recipe)| {
+                recipe.stretch(sprite.framed_rows(sources.start), bar);
+                lay_bar(canvas, x, bar, &mixes);
+            },
+        );
+    }
+}
+
+/// The [`Neighbors`] of some canvas rows, `TALLEST` at most. They serve for every bar.
+struct RowMixes {
+    rows: Range<usize>,
+    upper: [u32; TALLEST],
+    upper_weight: [u32; TALLEST],
+    lower_weight: [u32; TALLEST],
+}
+
+impl RowMixes {
+    #[inline(always)]
+    fn new(rows: Range<usize>, span: Span, height: usize) -> RowMixes {
+        let [mut upper, mut upper_weight, mut lower_weight] = [[0; TALLEST]; 3];
+        for index in 0..rows.len().div_ceil(GROUP) {
+            let down = Neighbors::of(rows.start + index * GROUP, span, height);
+            upper.as_chunks_mut().0[index] = down.first;
+            upper_weight.as_chunks_mut().0[index] = down.first_weight;
+            lower_weight.as_chunks_mut().0[index] = down.second_weight;
+        }
+        RowMixes {
+            rows,
+            upper,
+            upper_weight,
+            lower_weight,
         }
     }
+
+    /// The rows of the framed sprite that go into them.
+    #[inline(always)]
+    fn sources(&self) -> Range<usize> {
+        self.upper[0] as usize..self.upper[self.rows.len() - 1] as usize + 2
+    }
+}
+
+/// Mixes the stretched rows in `bar`, and lays them over the group of columns that starts at `x`.
+#[cfg_attr(not(test), multiversion::multiversion(targets("x86_64+avx2")))]
+#[inline(never)]
+fn lay_bar(canvas: &mut Canvas, x: usize, bar: &[Stretched], mixes: &RowMixes) {
+    let width = canvas.width();
+    let pixels = &mut canvas.pixels_and_spares()[mixes.rows.start * width + x..];
+    for j in 0..mixes.rows.len().min(TALLEST) {
+        let upper = (mixes.upper[j] - mixes.upper[0]) as usize;
+        let pair = &bar[upper..upper + 2];
+        let group = mix_down(
+            &pair[0],
+            mixes.upper_weight[j],
+            &pair[1],
+            mixes.lower_weight[j],
+        );
+        let pixels = &mut pixels[j * width..][..GROUP];
+        // Solid black fails this test and is blended, which does no harm. `>=` makes slower code.
+        if group
+            .iter()
+            .fold(true, |solid, &pixel| solid & (pixel > 0xFF00_0000))
+        {
+            pixels.copy_from_slice(&group_of(|i| group[i] & 0x00FF_FFFF));
+        } else {
+            pixels.copy_from_slice(&group_of(|i| over(pixels[i], group[i])));
+        }
+    }
+}
+
+/// So much of a group plus so much of the group below it, as whole pixels again.
+#[inline(always)]
+fn mix_down(a: &Stretched, a_weight: u32, b: &Stretched, b_weight: u32) -> Group {
+    let mut pixels = [0; GROUP];
+    for (i, pixel) in pixels.iter_mut().enumerate() {
+        *pixel = join(
+            mix_pairs(a.red_blue[i], a_weight, b.red_blue[i], b_weight),
+            mix_pairs(a.alpha_green[i], a_weight, b.alpha_green[i], b_weight),
+        );
+    }
+    pixels
 }

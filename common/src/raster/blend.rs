@@ -24,7 +24,7 @@ pub fn weight(alpha: u8) -> u32 {
 pub fn share(whole: u32, fraction: f32) -> u32 {
     let fraction = if fraction > 0.0 { fraction } else { 0.0 };
     let fraction = if fraction < 1.0 { fraction } else { 1.0 };
-    nearest_weight(fraction * whole as f32)
+    nearest_weight(fraction * whole as i32 as f32)
 }
 
 /// Rounds a number, which must be from 0 to 256.
@@ -36,18 +36,34 @@ pub fn nearest_weight(number: f32) -> u32 {
     (number + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits())
 }
 
-/// So much of pixel `a` plus so much of pixel `b`. The weights add up to `FULL` at most.
+/// A pixel's red and blue, and its alpha and green: two *pairs* of channels, with room to grow.
+#[inline(always)]
+pub fn split(pixel: u32) -> [u32; 2] {
+    [pixel & MASK, (pixel >> 8) & MASK]
+}
+
+/// The pixel that was [`split`] into these pairs.
+#[inline(always)]
+pub fn join(red_blue: u32, alpha_green: u32) -> u32 {
+    (alpha_green << 8) | red_blue
+}
+
+/// So much of pair `a` plus so much of pair `b`. The weights add up to `FULL` at most.
+#[inline(always)]
+pub fn mix_pairs(a: u32, a_weight: u32, b: u32, b_weight: u32) -> u32 {
+    // Nothing can wrap; saying so spares the checks.
+    let (a, b) = (a.wrapping_mul(a_weight), b.wrapping_mul(b_weight));
+    (a.wrapping_add(b).wrapping_add(HALF) >> 8) & MASK
+}
+
+/// The same for whole pixels.
 #[inline(always)]
 pub fn mix(a: u32, a_weight: u32, b: u32, b_weight: u32) -> u32 {
-    // Nothing can wrap; saying so spares the checks.
-    let sum = |a: u32, b: u32| {
-        let a = (a & MASK).wrapping_mul(a_weight);
-        let b = (b & MASK).wrapping_mul(b_weight);
-        a.wrapping_add(b).wrapping_add(HALF)
-    };
-    let red_blue = (sum(a, b) >> 8) & MASK;
-    let alpha_green = sum(a >> 8, b >> 8) & !MASK;
-    alpha_green | red_blue
+    let (a, b) = (split(a), split(b));
+    join(
+        mix_pairs(a[0], a_weight, b[0], b_weight),
+        mix_pairs(a[1], a_weight, b[1], b_weight),
+    )
 }
 
 /// The pixel `under`, moved `weight` of the way toward `paint`.

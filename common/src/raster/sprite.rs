@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::Cursor;
+use std::slice::ChunksExact;
 use std::sync::{Arc, OnceLock};
 
 use image::codecs::png::PngDecoder;
@@ -133,7 +134,14 @@ impl Sprite {
         &self.0.framed[y * framed_width..(y + 1) * framed_width]
     }
 
-    /// The outline of that row.
+    /// Its rows from `y` to the last.
+    #[inline(always)]
+    pub(super) fn framed_rows(&self, y: usize) -> ChunksExact<'_, u32> {
+        let framed_width = self.width() + 2 * MARGIN;
+        self.0.framed[y * framed_width..].chunks_exact(framed_width)
+    }
+
+    /// The outline of row `y`.
     #[inline(always)]
     pub(super) fn outline(&self, y: usize) -> Outline {
         self.0.outlines[y]

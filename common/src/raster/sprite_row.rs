@@ -71,18 +71,8 @@ impl Outline {
         outline
     }
 
-    /// The outline of a mix of two rows: visible where either is, and solid where both are.
     #[inline(always)]
-    pub fn mixed_with(self, other: Outline) -> Outline {
-        let (a, b) = (self.visible, other.visible);
-        let visible = Run::new(a.start.min(b.start), a.end.max(b.end));
-        let (a, b) = (self.solid, other.solid);
-        let solid = Run::new(a.start.max(b.start), a.end.min(b.end));
-        Outline { visible, solid }
-    }
-
-    #[inline(always)]
-    pub fn is_visible_in(self, run: Run) -> bool {
+    fn is_visible_in(self, run: Run) -> bool {
         run.start < self.visible.end && self.visible.start < run.end
     }
 

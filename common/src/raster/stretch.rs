@@ -1,13 +1,21 @@
-//! Stretching a row of a sprite: which two of its pixels each canvas pixel mixes, and how.
+//! Stretching a sprite's rows: which two pixels of a row each canvas pixel mixes, and how.
 
-use std::array::from_fn;
-use std::hint::select_unpredictable;
+use std::hint::{black_box, select_unpredictable};
 use std::ops::Range;
+use std::slice::ChunksExact;
 
-use super::blend::{FULL, mix, share};
+use super::blend::{FULL, mix_pairs, share, split};
 use super::blit::place_in_sprite;
 use super::span::{GROUP, Span, max, middle, min};
-use super::sprite_row::{Group, MARGIN, Outline, Run};
+use super::sprite_row::{Group, MARGIN, group_of};
+
+/// A group of a stretched row. It is about to be mixed again, so its pixels stay [`split`].
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub struct Stretched {
+    pub red_blue: Group,
+    pub alpha_green: Group,
+}
 
 /// For each of a group of canvas columns, the two sprite columns that it falls between, and how
 /// much it takes of each. Or the same for rows.
@@ -51,154 +59,116 @@ fn whole(number: f64) -> u32 {
     (number + 4_503_599_627_370_496.0).to_bits() as u32
 }
 
-/// Stretches rows. Every row takes the same columns by the same weights, so it works them out once.
-pub struct Stretcher {
-    recipes: Vec<Recipe>,
-    largest_shift: u32,
-}
+const EVEN: usize = 0;
+const ODD: usize = 1;
 
-impl Stretcher {
-    /// For the canvas's `columns`, when a sprite `width` wide is stretched over `span`.
-    #[inline(always)]
-    pub fn new(columns: Range<usize>, span: Span, width: usize) -> Stretcher {
-        let mut recipes = Vec::with_capacity(columns.len().div_ceil(GROUP));
-        let mut largest_shift = 0;
-        for x in columns.step_by(GROUP) {
-            let recipe = Recipe::new(Neighbors::of(x, span, width));
-            largest_shift = recipe.shift.into_iter().fold(largest_shift, u32::max);
-            recipes.push(recipe);
-        }
-        Stretcher {
-            recipes,
-            largest_shift,
-        }
-    }
-
-    /// How many groups a stretched row has.
-    #[inline(always)]
-    pub fn groups(&self) -> usize {
-        self.recipes.len()
-    }
-
-    /// The columns that group number `n` is made from.
-    #[inline(always)]
-    pub fn source(&self, n: usize) -> Run {
-        self.recipes[n].source
-    }
-
-    /// Fills `stretched` from a row of the framed sprite, which has this `outline`.
-    #[inline(always)]
-    pub fn stretch(&self, row: &[u32], outline: Outline, stretched: &mut [Group]) {
-        // The nearer a sprite is to its own width, the fewer shifts there are to choose from.
-        match self.largest_shift {
-            0 => self.stretch_by::<0>(row, outline, stretched),
-            1..=2 => self.stretch_by::<2>(row, outline, stretched),
-            3..=4 => self.stretch_by::<4>(row, outline, stretched),
-            _ => self.stretch_by::<GROUP>(row, outline, stretched),
-        }
-    }
-
-    /// Compiled once for each `LARGEST` shift. Past a few shifts, choosing is no longer quicker.
-    #[inline(always)]
-    fn stretch_by<const LARGEST: usize>(
-        &self,
-        row: &[u32],
-        outline: Outline,
-        stretched: &mut [Group],
-    ) {
-        for (group, recipe) in stretched.iter_mut().zip(&self.recipes) {
-            if !outline.is_visible_in(recipe.source) {
-                *group = [0; GROUP];
-                continue;
-            }
-            let [left, right] = if LARGEST < GROUP {
-                recipe.choose::<LARGEST>(row)
-            } else {
-                recipe.fetch(row)
-            };
-            // With `group_of` in place of `from_fn`, the compiler makes slower code of this file.
-            *group = from_fn(|i| {
-                mix(
-                    left[i],
-                    recipe.left_weight[i],
-                    right[i],
-                    recipe.right_weight[i],
-                )
-            });
-        }
-    }
-}
-
-/// How to make one group of a stretched row.
+/// How to stretch a bar, one group wide. Every row takes the same columns by the same weights.
 ///
-/// Its pixel `i` mixes column `start + i + shift[i]` of the framed sprite with the next column.
-struct Recipe {
-    shift: Group,
-    left_weight: Group,
-    right_weight: Group,
-    start: u32,
-    /// All the columns that go into the group.
-    source: Run,
+/// Pixel `i` mixes two columns of the framed sprite, each at `start + i` plus a *shift*. They are
+/// neighbours, so one shift is even and one is odd. Sorted that way, and not into left and right,
+/// each has only half as many values to choose from.
+#[derive(Clone, Copy)]
+pub struct Recipe {
+    /// `start` plus each shift. If the compiler could see that these groups overlap, it would fetch
+    /// their pixels once, and spend far longer on shuffling them into place.
+    starts: [usize; GROUP],
+    shifts: [Group; 2],
+    weights: [Group; 2],
 }
 
 impl Recipe {
+    /// For a bar of the canvas's `columns`, when a sprite `width` wide is stretched over `span`.
     #[inline(always)]
-    fn new(from: Neighbors) -> Recipe {
-        let column: Group = from_fn(|i| from.first[i] + MARGIN as u32 - 1);
-        let covered: Group = from_fn(|i| from.first_weight[i] + from.second_weight[i]);
-        // A pixel that is past the sprite's edge may take any column, and so needs no shift.
-        let starts: Group = from_fn(|i| {
-            if covered[i] > 0 {
-                column[i] - i as u32
-            } else {
-                column[0]
-            }
-        });
+    pub fn new(columns: &Range<usize>, span: Span, width: usize) -> Recipe {
+        let from = Neighbors::of(columns.start, span, width);
+        // A group is always whole. What sticks out past the columns needs no shift, and no weight.
+        let count = columns.len() as u32;
+        let inside =
+            |i: usize, value: u32, or: u32| select_unpredictable((i as u32) < count, value, or);
+        let column = group_of(|i| from.first[i] + MARGIN as u32 - 1);
+        let starts = group_of(|i| inside(i, column[i] - i as u32, column[0]));
         let start = starts.into_iter().fold(u32::MAX, u32::min);
-        // Where the edge runs through a group, it reaches off the picture, and is never solid.
-        let source_start = if covered[0] == FULL { column[0] } else { 0 };
-        let source_end = if covered[GROUP - 1] == FULL {
-            column[GROUP - 1] + 2
-        } else {
-            u32::MAX
-        };
-        Recipe {
-            shift: from_fn(|i| starts[i] - start),
-            left_weight: from.first_weight,
-            right_weight: from.second_weight,
-            start,
-            source: Run::new(source_start as usize, source_end as usize),
-        }
-    }
-
-    /// The left and the right pixel of each pair, fetched one by one.
-    #[inline(always)]
-    fn fetch(&self, row: &[u32]) -> [Group; 2] {
-        let (mut left, mut right) = ([0; GROUP], [0; GROUP]);
-        let run = &row[self.start as usize..];
+        let (mut shifts, mut weights) = ([[0; GROUP]; 2], [[0; GROUP]; 2]);
         for i in 0..GROUP {
-            let x = i + self.shift[i] as usize;
-            (right[i], left[i]) = (run[x + 1], run[x]);
+            let shift = starts[i] - start;
+            shifts[EVEN][i] = shift + shift % 2;
+            shifts[ODD][i] = shift + 1 - shift % 2;
+            let left = inside(i, from.first_weight[i], 0);
+            let right = inside(i, from.second_weight[i], 0);
+            weights[EVEN][i] = select_unpredictable(shift.is_multiple_of(2), left, right);
+            weights[ODD][i] = left + right - weights[EVEN][i];
         }
-        [left, right]
+        Recipe {
+            starts: std::array::from_fn(|shift| start as usize + shift),
+            shifts,
+            weights,
+        }
     }
 
-    /// The same, but quicker when no shift is over `LARGEST`. It fetches a whole group for each
-    /// shift, which takes one instruction, and each pixel keeps the one that it wants.
+    /// Fills `bar` with a group from each of these rows of the framed sprite.
     #[inline(always)]
-    fn choose<const LARGEST: usize>(&self, row: &[u32]) -> [Group; 2] {
-        let start = self.start as usize;
-        let run = &row[start..start + LARGEST + GROUP + 1];
-        let mut left: Group = from_fn(|i| run[i]);
-        let mut right: Group = from_fn(|i| run[i + 1]);
-        for shift in 1..LARGEST + 1 {
+    pub fn stretch(&self, rows: ChunksExact<u32>, bar: &mut [Stretched]) {
+        // The nearer a sprite is to its own width, the fewer shifts there are to choose from.
+        // Together they have the same highest bit as the largest of them.
+        match self
+            .shifts
+            .as_flattened()
+            .iter()
+            .fold(0, |all, shift| all | shift)
+        {
+            0..=1 => stretch_by::<1>(self, rows, bar),
+            2..=3 => stretch_by::<3>(self, rows, bar),
+            4..=7 => stretch_by::<7>(self, rows, bar),
+            _ => stretch_by::<GROUP>(self, rows, bar),
+        }
+    }
+
+    /// The pixels of `row` that have the `EVEN` shifts, or the `ODD` ones.
+    #[inline(always)]
+    fn fetch<const LARGEST: usize>(&self, row: &[u32], kind: usize) -> Group {
+        let shifts = &self.shifts[kind];
+        if LARGEST == GROUP {
+            return group_of(|i| row[self.starts[0] + i + shifts[i] as usize]);
+        }
+        // Fetching a whole group takes one instruction. So it is quicker to fetch one for each
+        // shift, and let each pixel keep the one that it wants.
+        let shifted = |shift: usize| &row[self.starts[shift]..][..GROUP];
+        let first = shifted(kind);
+        let mut pixels = group_of(|i| first[i]);
+        for step in 1..LARGEST / 2 + 1 {
+            let shift = kind + 2 * step;
+            let other = shifted(shift);
             for i in 0..GROUP {
                 // An `if` with no jump in it, which can be done to a group at once.
-                let wanted = self.shift[i] == shift as u32;
-                left[i] = select_unpredictable(wanted, run[i + shift], left[i]);
-                right[i] = select_unpredictable(wanted, run[i + shift + 1], right[i]);
+                pixels[i] = select_unpredictable(shifts[i] == shift as u32, other[i], pixels[i]);
             }
         }
-        [left, right]
+        pixels
+    }
+}
+
+/// Compiled once for each `LARGEST` shift. From `GROUP` upward, any shift will do.
+///
+/// It is kept apart from its caller, so that the compiler sees only a plain loop over whole groups.
+#[cfg_attr(not(test), multiversion::multiversion(targets("x86_64+avx2")))]
+#[inline(never)]
+fn stretch_by<const LARGEST: usize>(
+    recipe: &Recipe,
+    rows: ChunksExact<u32>,
+    bar: &mut [Stretched],
+) {
+    let recipe = *recipe;
+    let [even_weight, odd_weight] = recipe.weights;
+    for (group, row) in bar.iter_mut().zip(rows) {
+        // Left to itself the compiler works on eight rows at once, and not on a row's eight
+        // pixels, which is far slower. It won't do that to a loop with a black box in it.
+        black_box(());
+        let even = recipe.fetch::<LARGEST>(row, EVEN);
+        let odd = recipe.fetch::<LARGEST>(row, ODD);
+        for i in 0..GROUP {
+            let (even, odd) = (split(even[i]), split(odd[i]));
+            group.red_blue[i] = mix_pairs(even[0], even_weight[i], odd[0], odd_weight[i]);
+            group.alpha_green[i] = mix_pairs(even[1], even_weight[i], odd[1], odd_weight[i]);
+        }
     }
 }
