@@ -189,6 +189,9 @@ impl Brush<'_> {
         if weight == 0 {
             return;
         }
+        if weight == FULL && columns.len() < 8 * GROUP {
+            return self.fill_narrow(columns, rows);
+        }
         for y in rows {
             let row = &mut self.pixels[y * self.width..][columns.clone()];
             let groups = row.as_chunks_mut::<GROUP>().0;
@@ -199,6 +202,20 @@ impl Brush<'_> {
                 for pixel in groups.as_flattened_mut() {
                     *pixel = mix(*pixel, FULL - weight, self.paint, weight);
                 }
+            }
+        }
+    }
+
+    /// Fills a box of up to seven groups across. A loop along so short a row would spend longer on
+    /// counting than on filling, so the box is cut into parts whose widths the compiler knows.
+    #[inline(always)]
+    fn fill_narrow(&mut self, mut columns: Range<usize>, rows: Range<usize>) {
+        for width in [4 * GROUP, 2 * GROUP, GROUP] {
+            if columns.len() >= width {
+                for y in rows.clone() {
+                    self.pixels[y * self.width + columns.start..][..width].fill(self.paint);
+                }
+                columns.start += width;
             }
         }
     }
