@@ -10,7 +10,7 @@ use super::blend::{join, mix_pairs, over};
 use super::brush::{TALLEST, pieces, plan_ahead};
 use super::rect::Block;
 use super::span::{GROUP, Span};
-use super::sprite_row::{Group, group_of};
+use super::sprite_row::{Group, Run, group_of};
 use super::stretch::{Neighbors, Recipe, Stretched};
 use super::{Canvas, Sprite};
 
@@ -28,8 +28,6 @@ pub fn draw_smooth(canvas: &mut Canvas, sprite: &Sprite, to: &Block) {
     let mut bar = [Stretched::default(); MOST_SOURCES];
     for rows in pieces(rows, TALLEST) {
         let mixes = RowMixes::new(rows, to.down, sprite.height());
-        let sources = mixes.sources();
-        let bar = &mut bar[..sources.len()];
         plan_ahead(
             pieces(columns.clone(), GROUP),
             #[inline(always)]
@@ -41,8 +39,13 @@ pub fn draw_smooth(canvas: &mut Canvas, sprite: &Sprite, to: &Block) {
             },
             #[inline(always)]
             |(x, recipe)| {
-                recipe.stretch(sprite.framed_rows(sources.start), bar);
-                lay_bar(canvas, x, bar, &mixes);
+                let shown = mixes.shown(sprite, recipe.source);
+                if !shown.is_empty() {
+                    let sources = mixes.sources(&shown);
+                    let bar = &mut bar[..sources.len()];
+                    recipe.stretch(sprite.framed_rows(sources.start), bar);
+                    lay_bar(canvas, x, bar, &mixes, shown);
+                }
             },
         );
     }
@@ -74,21 +77,42 @@ impl RowMixes {
         }
     }
 
-    /// The rows of the framed sprite that go into them.
+    /// Which of the rows, counted from the first, are left when the invisible top and bottom of
+    /// these sprite `columns` are cut off.
     #[inline(always)]
-    fn sources(&self) -> Range<usize> {
-        self.upper[0] as usize..self.upper[self.rows.len() - 1] as usize + 2
+    fn shown(&self, sprite: &Sprite, columns: Run) -> Range<usize> {
+        let is_visible = |y: u32| sprite.outline(y as usize).is_visible_in(columns);
+        let shows = |&upper: &u32| is_visible(upper) || is_visible(upper + 1);
+        let upper = &self.upper[..self.rows.len()];
+        match upper.iter().position(shows) {
+            Some(first) => first..upper.iter().rposition(shows).unwrap_or(first) + 1,
+            None => 0..0,
+        }
+    }
+
+    /// The rows of the framed sprite that go into those.
+    #[inline(always)]
+    fn sources(&self, shown: &Range<usize>) -> Range<usize> {
+        self.upper[shown.start] as usize..self.upper[shown.end - 1] as usize + 2
     }
 }
 
-/// Mixes the stretched rows in `bar`, and lays them over the group of columns that starts at `x`.
+/// Mixes the `shown` rows from `bar`, and lays them over the group of columns that starts at `x`.
+///
+/// It is kept apart from its caller, so that the compiler sees only a plain loop over whole groups.
 #[cfg_attr(not(test), multiversion::multiversion(targets("x86_64+avx2")))]
 #[inline(never)]
-fn lay_bar(canvas: &mut Canvas, x: usize, bar: &[Stretched], mixes: &RowMixes) {
+fn lay_bar(
+    canvas: &mut Canvas,
+    x: usize,
+    bar: &[Stretched],
+    mixes: &RowMixes,
+    shown: Range<usize>,
+) {
     let width = canvas.width();
     let pixels = &mut canvas.pixels_and_spares()[mixes.rows.start * width + x..];
-    for j in 0..mixes.rows.len().min(TALLEST) {
-        let upper = (mixes.upper[j] - mixes.upper[0]) as usize;
+    for j in shown.start..shown.end.min(TALLEST) {
+        let upper = (mixes.upper[j] - mixes.upper[shown.start]) as usize;
         let pair = &bar[upper..upper + 2];
         let group = mix_down(
             &pair[0],

@@ -72,7 +72,7 @@ impl Outline {
     }
 
     #[inline(always)]
-    fn is_visible_in(self, run: Run) -> bool {
+    pub fn is_visible_in(self, run: Run) -> bool {
         run.start < self.visible.end && self.visible.start < run.end
     }
 

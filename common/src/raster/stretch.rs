@@ -7,7 +7,7 @@ use std::slice::ChunksExact;
 use super::blend::{FULL, mix_pairs, share, split};
 use super::blit::place_in_sprite;
 use super::span::{GROUP, Span, max, middle, min};
-use super::sprite_row::{Group, MARGIN, group_of};
+use super::sprite_row::{Group, MARGIN, Run, group_of};
 
 /// A group of a stretched row. It is about to be mixed again, so its pixels stay [`split`].
 #[derive(Clone, Copy, Default)]
@@ -74,6 +74,8 @@ pub struct Recipe {
     starts: [usize; GROUP],
     shifts: [Group; 2],
     weights: [Group; 2],
+    /// All the columns that go into the bar.
+    pub source: Run,
 }
 
 impl Recipe {
@@ -102,6 +104,7 @@ impl Recipe {
             starts: std::array::from_fn(|shift| start as usize + shift),
             shifts,
             weights,
+            source: Run::new(column[0] as usize, column[GROUP - 1] as usize + 2),
         }
     }
 
