@@ -7,9 +7,9 @@ use course_tests::Desktop;
 
 use crate::checkout::{Checkout, cargo_in, edit, median, report_growth, seconds};
 
-pub fn first_window_and_edits(clone: &Checkout) {
-    let peer = clone.outside.path().join("circle");
-    course::mirror(&clone.course.join("tests/waits/circle"), &peer).unwrap();
+pub fn first_window_and_edits(checkout: &Checkout) {
+    let peer = checkout.outside.path().join("circle");
+    course::mirror(&checkout.course.join("tests/waits/circle"), &peer).unwrap();
     course_tests::stdout_of(&mut cargo_in(&peer, "fetch"));
     let desktop = Desktop::start();
     let to_window = |folder: &Path, package: &str, title: &str| {
@@ -22,7 +22,7 @@ pub fn first_window_and_edits(clone: &Checkout) {
     };
     let games = [
         (
-            &clone.course,
+            &checkout.course,
             "lesson-05-goal",
             "05-goal",
             "lessons/05-goal/src/main.rs",
@@ -49,17 +49,17 @@ pub fn first_window_and_edits(clone: &Checkout) {
     println!("edit to window: {ours:.2} s, macroquad {theirs:.2} s");
 }
 
-pub fn second_lessons(clone: &Checkout) {
-    clone.run("build -p lesson-05-goal");
+pub fn second_lessons(checkout: &Checkout) {
+    checkout.run("build -p lesson-05-goal");
     for (before, lesson) in [
         ("--version", "06-pong"),
         ("course list", "11-breakout"),
         ("test --no-run", "13-puzzle"),
     ] {
-        clone.run(before);
+        checkout.run(before);
         let mut log = Vec::new();
         let time = seconds(|| {
-            log = clone
+            log = checkout
                 .cargo(&format!("build -p lesson-{lesson}"))
                 .output()
                 .unwrap()
@@ -76,39 +76,39 @@ pub fn second_lessons(clone: &Checkout) {
     }
 }
 
-pub fn diff_and_check(clone: &Checkout) {
+pub fn diff_and_check(checkout: &Checkout) {
     report_growth(
         "cargo course diff, by lines of which a tenth differ",
         1000,
         |lines| {
             for (name, factor) in [("old", 1), ("new", 2)] {
-                clone.run(&format!("course start {name} --from 1"));
+                checkout.run(&format!("course start {name} --from 1"));
                 let line = |n: usize| {
                     format!(
                         "const C{n}: usize = {};\n",
                         if n.is_multiple_of(10) { factor } else { n }
                     )
                 };
-                let file = clone.course.join("work").join(name).join("src/main.rs");
+                let file = checkout.course.join("work").join(name).join("src/main.rs");
                 fs::write(file, (0..lines).map(line).collect::<String>()).unwrap();
             }
-            clone.time("course diff work/old work/new")
+            checkout.time("course diff work/old work/new")
         },
     );
 
     let check = |name: &str| {
-        let file = clone.course.join("work").join(name).join("src/main.rs");
-        let source = clone.course.join("lessons").join(name).join("src");
-        clone.run(&format!("course start {name}"));
+        let file = checkout.course.join("work").join(name).join("src/main.rs");
+        let source = checkout.course.join("lessons").join(name).join("src");
+        checkout.run(&format!("course start {name}"));
         course::mirror(&source, file.parent().unwrap()).unwrap();
-        clone.run(&format!("course check {name}"));
+        checkout.run(&format!("course check {name}"));
         median(|| {
             edit(
                 &file,
                 "fn main() {",
                 "fn main() {\n    std::hint::black_box(line!());",
             );
-            seconds(|| clone.run(&format!("course check {name}")))
+            seconds(|| checkout.run(&format!("course check {name}")))
         })
     };
     for name in [
@@ -126,29 +126,29 @@ pub fn diff_and_check(clone: &Checkout) {
              [[play.expect]]\nsays = 'the same'\nvalue = 'ball.y'\nis = 'solution(ball.y)'\n"
         );
         fs::write(
-            clone
+            checkout
                 .course
                 .join("lessons/03-gravity/exercises/03-gravity/exercise.toml"),
             play,
         )
         .unwrap();
-        clone.time("course check 03-gravity")
+        checkout.time("course check 03-gravity")
     });
 }
 
-pub fn book(clone: &Checkout) {
-    clone.run("fetch --manifest-path book/site/Cargo.toml");
+pub fn book(checkout: &Checkout) {
+    checkout.run("fetch --manifest-path book/site/Cargo.toml");
     println!(
         "the book, the first time: {:.0} s",
-        seconds(|| clone.run("course book"))
+        seconds(|| checkout.run("course book"))
     );
     let time = median(|| {
         edit(
-            &clone.course.join("book/src/lessons/03-gravity.md"),
+            &checkout.course.join("book/src/lessons/03-gravity.md"),
             "ticks: ",
             "ticks: 1",
         );
-        seconds(|| clone.run("course book"))
+        seconds(|| checkout.run("course book"))
     });
     println!("the book, after a change to one chapter: {time:.2} s");
 }

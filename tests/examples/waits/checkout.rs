@@ -28,6 +28,15 @@ impl Checkout {
         Checkout { course, outside }
     }
 
+    /// Takes back a section's edits to the course's own files.
+    pub fn restore(&self) {
+        stdout_of(
+            Command::new("git")
+                .current_dir(&self.course)
+                .args(["restore", "."]),
+        );
+    }
+
     pub fn cargo(&self, words: &str) -> Command {
         cargo_in(&self.course, words)
     }

@@ -32,10 +32,11 @@ fn main() {
         );
         std::process::exit(2);
     }
-    let clone = Checkout::new();
+    let checkout = Checkout::new();
     for (name, section) in SECTIONS {
         if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {
-            section(&clone);
+            section(&checkout);
+            checkout.restore();
         }
     }
 }

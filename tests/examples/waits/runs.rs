@@ -11,15 +11,15 @@ use crate::checkout::{Checkout, edit, report_growth, seconds};
 
 const GOAL: &str = "run --quiet -p lesson-05-goal --";
 
-pub fn drawing(clone: &Checkout) {
-    clone.run("course start drawing --from 1");
+pub fn drawing(checkout: &Checkout) {
+    checkout.run("course start drawing --from 1");
     course::mirror(
-        &clone.course.join("tests/waits/drawing.rs"),
-        &clone.course.join("work/drawing/src/main.rs"),
+        &checkout.course.join("tests/waits/drawing.rs"),
+        &checkout.course.join("work/drawing/src/main.rs"),
     )
     .unwrap();
     let [plain, release] = ["", " --release"].map(|flag| {
-        let printed = clone.run(&format!(
+        let printed = checkout.run(&format!(
             "run --manifest-path work/drawing/Cargo.toml{flag}"
         ));
         1000.0 * printed.trim().parse::<f64>().unwrap()
@@ -30,50 +30,50 @@ pub fn drawing(clone: &Checkout) {
     );
 }
 
-pub fn long_runs(clone: &Checkout) {
+pub fn long_runs(checkout: &Checkout) {
     // Two clicks a second keep the ball moving, and its numbers long.
     let play = |ticks: usize| {
         let click = |tick: usize| format!("{tick} click {} {}\n", tick * 7 % 600, tick * 13 % 590);
         fs::write(
-            clone.course.join("long.replay"),
+            checkout.course.join("long.replay"),
             (1..ticks).step_by(30).map(click).collect::<String>(),
         )
         .unwrap();
         format!("{GOAL} --ticks {ticks} --replay long.replay")
     };
     let million = play(1_000_000);
-    println!("a million ticks: {:.2} s", clone.time(&million));
+    println!("a million ticks: {:.2} s", checkout.time(&million));
     println!(
         "a million ticks, traced: {:.2} s",
-        clone.time(&format!("{million} --trace long.csv"))
+        checkout.time(&format!("{million} --trace long.csv"))
     );
     report_growth("a replay, by ticks", 3_000_000, |ticks| {
-        clone.time(&play(ticks))
+        checkout.time(&play(ticks))
     });
     report_growth("a GIF, by ticks", 600, |ticks| {
-        clone.time(&format!("{} --gif a.gif", play(ticks)))
+        checkout.time(&format!("{} --gif a.gif", play(ticks)))
     });
 
-    clone.run("course start picture --from 5");
+    checkout.run("course start picture --from 5");
     report_growth("a screenshot, by pixels", 360_000, |pixels| {
-        let main = clone.course.join("work/picture/src/main.rs");
-        fs::copy(clone.course.join("lessons/05-goal/src/main.rs"), &main).unwrap();
+        let main = checkout.course.join("work/picture/src/main.rs");
+        fs::copy(checkout.course.join("lessons/05-goal/src/main.rs"), &main).unwrap();
         edit(
             &main,
             "Vec2::new(WIDTH, HEIGHT)",
             &format!("Vec2::splat({:?})", (pixels as f64).sqrt()),
         );
-        clone.time(
+        checkout.time(
             "run --quiet --manifest-path work/picture/Cargo.toml -- --ticks 1 --screenshot a.png",
         )
     });
 }
 
-pub fn frames_and_rewinds(clone: &Checkout) {
-    clone.run("build -p lesson-08-ball-bounce");
+pub fn frames_and_rewinds(checkout: &Checkout) {
+    checkout.run("build -p lesson-08-ball-bounce");
     let desktop = Desktop::start();
     let crowd = |count: usize| {
-        clone.cargo(&format!(
+        checkout.cargo(&format!(
             "run --quiet -p lesson-08-ball-bounce -- --set count={count}"
         ))
     };
@@ -101,7 +101,7 @@ pub fn frames_and_rewinds(clone: &Checkout) {
 }
 
 /// Uses the book and the browser tests' tools in the course itself, as `.ci/run` leaves them.
-pub fn frame_in_the_page(_clone: &Checkout) {
+pub fn frame_in_the_page(_checkout: &Checkout) {
     let printed = stdout_of(Command::new("node").arg(root().join("tests/browser/frame-time.js")));
     let printed = String::from_utf8_lossy(&printed);
     printed
