@@ -73,7 +73,9 @@ fn nearest(colors: &[u32], color: u32) -> u8 {
     let rank = |(index, &other): (usize, &u32)| {
         let (a, b) = (channels(color), channels(other));
         let error: u32 = (0..3).map(|i| u32::from(a[i].abs_diff(b[i])).pow(2)).sum();
-        error << 8 | index as u32
+        // The least error in all can still be too much in one channel, so such an entry comes last.
+        let too_far = u32::from(distance(color, other) > TOLERANCE);
+        too_far << 31 | error << 8 | index as u32
     };
     colors.iter().enumerate().map(rank).fold(u32::MAX, u32::min) as u8
 }
