@@ -7,6 +7,7 @@ mod movie;
 mod options;
 mod outputs;
 mod recording;
+mod screen;
 mod start;
 mod trace_file;
 mod window;

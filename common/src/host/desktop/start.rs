@@ -9,7 +9,7 @@ use super::files::read_text;
 use super::help::help;
 use super::options::Options;
 use super::outputs::Outputs;
-use super::window;
+use super::{screen, window};
 use crate::Vec2;
 use crate::game::Value;
 use crate::runner::{Event, Program, Replay, Session, setting};
@@ -28,7 +28,7 @@ pub fn start(mut program: Program) {
 fn try_run(program: &mut Program) -> Result<(), Failure> {
     let options = Options::from_command_line()?;
     if options.ticks.is_none() {
-        window::prepare();
+        screen::prepare();
     }
     let read = |path: &Path| read_text(path, "replay", REPLAY_LIMIT_MIB);
     let replay = options
