@@ -126,6 +126,10 @@ impl Field {
         }
     }
 
+    pub(super) fn is_text(&self) -> bool {
+        matches!(self.rule, Rule::Text { .. })
+    }
+
     /// The value to keep for what was `typed`, which is in capitals, if the level has the field.
     pub(super) fn read(&self, typed: Option<&str>) -> Result<String, String> {
         let name = self.name;

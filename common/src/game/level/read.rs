@@ -5,6 +5,9 @@ use std::sync::Arc;
 use super::{Content, Field, Level, LevelFormat, Tile};
 use crate::words::{check_is_text, numbered_lines, quoted};
 
+/// Ends the message for any line that may have been meant as a comment.
+const COMMENTS: &str = "and `;` starts a comment";
+
 impl LevelFormat {
     /// The level in `text`, or a message that begins with the line of its first fault.
     pub fn read(&self, text: &str) -> Result<Level, String> {
@@ -16,7 +19,7 @@ impl LevelFormat {
         };
         let mut last = 1;
         for (number, line) in numbered_lines(text) {
-            let line = plain(line.split(';').next().unwrap_or_default());
+            let line = self.without_comment(line);
             if !line.is_empty() {
                 last = number;
                 reader
@@ -27,6 +30,37 @@ impl LevelFormat {
         reader
             .finish()
             .map_err(|cause| format!("line {last}, at the end: {cause}"))
+    }
+
+    /// The plain form of `line`, up to its comment.
+    ///
+    /// In a text, a `;` that touches the word before it is punctuation, if what follows it fits.
+    fn without_comment(&self, line: &str) -> String {
+        let mut ends = line
+            .match_indices(';')
+            .map(|(place, _)| place)
+            .chain([line.len()]);
+        let mut end = ends.next().unwrap_or_default();
+        for next in ends {
+            let longer = plain(&line[..next]);
+            let goes_on = !line[..end].ends_with(char::is_whitespace)
+                && check_is_text(&longer).is_ok()
+                && self.field_in(&longer).is_some_and(|(field, typed)| {
+                    field.is_text() && !typed.starts_with(';') && field.read(Some(typed)).is_ok()
+                });
+            if !goes_on {
+                break;
+            }
+            end = next;
+        }
+        plain(&line[..end])
+    }
+
+    /// The field that a plain `line` names, and what was typed for it.
+    fn field_in<'a>(&self, line: &'a str) -> Option<(&'static Field, &'a str)> {
+        let (word, rest) = line.split_once([':', '=', ' '])?;
+        let field = (self.fields.iter()).find(|field| field.name.eq_ignore_ascii_case(word))?;
+        Some((field, rest.trim_start_matches([':', '=', ' '])))
     }
 }
 
@@ -56,12 +90,8 @@ impl Reader<'_> {
     fn read_line(&mut self, line: &str, number: usize) -> Result<(), String> {
         check_is_text(line)?;
         let fields = self.format.fields;
-        if let Some((word, rest)) = line.split_once([':', '=', ' '])
-            && let Some(field) = fields
-                .iter()
-                .find(|field| field.name.eq_ignore_ascii_case(word))
-        {
-            return self.read_field(field, rest.trim_start_matches([':', '=', ' ']));
+        if let Some((field, typed)) = self.format.field_in(line) {
+            return self.read_field(field, typed);
         }
         if let Some((word, _)) = line.split_once(':')
             && word.trim().chars().all(char::is_alphabetic)
@@ -89,7 +119,7 @@ impl Reader<'_> {
         let length = row.len();
         if length > columns {
             return Err(format!(
-                "this row is too wide: it has {length} tiles, and the limit is {columns}"
+                "this row is too wide: it has {length} tiles, the limit is {columns}, {COMMENTS}"
             ));
         }
         if self.rows.len() == rows {
@@ -99,7 +129,7 @@ impl Reader<'_> {
         // Spaces between all the tiles only spread them out. Between some, they were meant as gaps.
         if ![0, length - 1].contains(&line.matches(' ').count()) {
             return Err(format!(
-                "a space is not a tile; for an empty place, write {nothing}"
+                "a space is not a tile; for an empty place, write {nothing}, {COMMENTS}"
             ));
         }
         if let Some(first) = self
@@ -109,7 +139,7 @@ impl Reader<'_> {
             .filter(|&first| first != length)
         {
             return Err(format!(
-                "this row has {length} tiles, but the first has {first}; fill short rows with {nothing}"
+                "this row has {length} tiles, but the first has {first}; fill short rows with {nothing}, {COMMENTS}"
             ));
         }
         self.rows.push(row);
@@ -122,7 +152,7 @@ impl Reader<'_> {
             let known: Vec<String> = kinds.iter().map(describe).collect();
             let (tile, known) = (quoted(&tile.to_string()), known.join(", "));
             return Err(format!(
-                "unknown tile {tile}; the tiles are {known}, and `;` starts a comment"
+                "unknown tile {tile}; the tiles are {known}, {COMMENTS}"
             ));
         };
         match self.first_seen[kind] {

@@ -47,6 +47,21 @@ fn a_level_means_the_same_however_it_is_typed() {
 }
 
 #[test]
+fn in_a_text_a_semicolon_that_touches_a_word_is_kept_if_the_rest_fits() {
+    for (line, name) in [
+        ("name: A; B", "A; B"),
+        ("name: A;B; C ; D", "A;B; C"),
+        ("name: A ; B", "A"),
+        ("name:; B", ""),
+        ("name: A; B; far too long", "A; B"),
+        ("name: A; \u{fffd}", "A"),
+    ] {
+        let level = FORMAT.read(&format!("goal: A; B\nspeed: 2; C\n@>; D\n{line}"));
+        assert_eq!(level.unwrap().text("name"), name);
+    }
+}
+
+#[test]
 fn a_fault_gets_its_line_and_cause() {
     for (rest, line, cause) in [
         ("@..", 3, "no exit"),
@@ -56,6 +71,11 @@ fn a_fault_gets_its_line_and_cause() {
         ("@>\n..\n..\n..", 6, "the limit is 3 rows"),
         ("@.>\n..", 4, "2 tiles, but the first has 3"),
         ("@. .>", 3, "a space is not a tile"),
+        ("# ab ba", 3, "`;` starts a comment"),
+        ("# a ba", 3, "a space is not a tile"),
+        ("# a ba", 3, "`;` starts a comment"),
+        ("# my level", 3, "`;` starts a comment"),
+        ("//notes", 3, "`;` starts a comment"),
         ("", 1, "no rows"),
         ("sped: 3", 3, "the fields are goal, speed, name"),
         ("speed: nan", 3, "from -1 to 9"),
