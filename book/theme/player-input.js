@@ -3,6 +3,20 @@
 /* exported passKeys, passPointer, holdsKey */
 
 /**
+ * The game's name for a key, if it has one.
+ *
+ * @param {KeyboardEvent} event
+ */
+function keyName({ key, code }) {
+  if (key === " ") return "Space";
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  // In another alphabet, a letter goes by its place on the keyboard.
+  const letter = /^Key(.)$/.exec(code);
+  if (letter && /[^ -~]/.test(key)) return letter[1];
+  return /^(?:Arrow)?(Left|Right|Up|Down|Enter|Backspace|F[12356])$/.exec(key)?.[1];
+}
+
+/**
  * @param {HTMLElement} panel The game together with its buttons and sliders.
  * @param {LessonGame} game
  */
@@ -17,12 +31,10 @@ function passKeys(panel, game) {
     // mdBook would turn the page on an arrow, and open its search on S.
     event.stopPropagation();
     if (event.key === "Escape") /** @type {HTMLElement} */ (event.target).blur();
-    const key = event.key === " " ? "Space" : event.key.replace(/^Arrow/, "").toUpperCase();
-    const known = /^([A-Z]|LEFT|RIGHT|UP|DOWN|Space|ENTER|BACKSPACE)$/.test(key);
-    if (event.target !== game.canvas || !known) return;
+    const name = keyName(event);
+    if (event.target !== game.canvas || !name) return;
     event.preventDefault();
     if (event.repeat) return;
-    const name = key[0] + key.slice(1).toLowerCase();
     held.set(event.code, name);
     game.send(`press ${name}`);
   });

@@ -101,6 +101,33 @@ still("a slider changes gravity, until the demo is asked for", "04-mouse", async
   assert.deepEqual(await game.valuesAt(0), start);
 });
 
+still("Play and Restart use what the sliders show", "03-gravity", async (game) => {
+  await game.valuesAt(50);
+  await game.slider("gravity").fill("-1");
+  assert.equal((await game.valuesAt(20)).gravity, 0.5);
+  await game.button("Restart").click();
+  assert.equal((await game.valuesAt(0)).gravity, 0.5);
+
+  await game.button("Step forward").click();
+  await game.slider("gravity").fill("2");
+  await game.button("Restart").click();
+  await game.button("Play").click();
+  await game.reaches(5);
+  assert.equal((await game.valuesAt(0)).gravity, 2);
+});
+
+test("letters go by their place on a Russian keyboard, and F6 pauses too", () =>
+  play("09-versus", async (game, page) => {
+    const down = (key, code) => game.canvas.dispatchEvent("keydown", { key, code, bubbles: true });
+    await down("ц", "KeyW");
+    await game.says("You have the controls");
+    await down("з", "KeyP");
+    await game.says("Paused");
+    await game.canvas.press("F6");
+    await game.says("You have the controls");
+    assert.match(page.url(), /09-versus/);
+  }));
+
 still("steps back and forward, by button and by key", "04-mouse", async (game) => {
   await game.valuesAt(100);
   await game.button("Step back").click();

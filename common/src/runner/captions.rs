@@ -6,12 +6,12 @@ pub const PANEL: Color = Color::rgba(24, 28, 36, 205);
 
 /// The keys that the runner keeps for itself.
 pub const KEYS: [(&str, &str); 7] = [
-    ("P", "pause, or play on"),
+    ("P, F6", "pause, or play on"),
     ("Left, Right", "while paused, one tick back or forward"),
-    ("L", "slow motion: 1/2, 1/4, 1/10, off"),
-    ("Backspace", "restart"),
-    ("O", "the overlay: values, arrows and paths"),
-    ("H", "the list of keys"),
+    ("L, F3", "slow motion: 1/2, 1/4, 1/10, off"),
+    ("Backspace, F5", "restart"),
+    ("O, F2", "the overlay: values, arrows and paths"),
+    ("H, F1", "the list of keys"),
     ("Esc", "leave the game"),
 ];
 
@@ -34,7 +34,7 @@ pub fn draw_keys(canvas: &mut Canvas, controls: &str) {
         .filter(|control| !control.is_empty())
         .map(|control| control.split_once(": ").unwrap_or((control, "")))
         .chain(KEYS)
-        .map(|(key, meaning)| format!("{key:<12} {meaning}"))
+        .map(|(key, meaning)| format!("{key:<13} {meaning}"))
         .collect();
     let text = lines.join("\n");
     let size = TextSize::Medium.measure(&text);

@@ -12,6 +12,7 @@ use super::history::History;
 use super::pace::Pace;
 use super::replay::Event;
 use super::session::Session;
+use crate::game::Kind;
 use crate::{Canvas, Key, Vec2};
 
 /// How many times slower each press of L makes the game.
@@ -23,15 +24,13 @@ pub struct Player {
     pub session: Session,
     pub paused: bool,
     pub overlay: bool,
-    /// Whether a pause takes over the top line. A page has a button that shows it instead.
-    pub announces_pause: bool,
+    /// Whether it is in a page, which has a button that shows a pause, and a slider for each setting.
+    pub has_widgets: bool,
     shows_keys: bool,
     history: History,
     hands: Hands,
     /// The last tick of the replay that it was given. After it, the person has the controls.
     replay_end: u64,
-    /// Values that the person has set, which a restart keeps.
-    tuned: Vec<(usize, f64)>,
     /// The runner's own keys that are down, each with the sixtieths for which it has been.
     own_keys: Vec<(String, u32)>,
     /// Steps asked for and not yet taken. Those back are negative.
@@ -51,12 +50,11 @@ impl Player {
         Player {
             paused: false,
             overlay: false,
-            announces_pause: true,
+            has_widgets: false,
             shows_keys: false,
             history: History::new(&session.now),
             hands: Hands::default(),
             replay_end: session.events().last().map_or(0, |&(tick, _)| tick),
-            tuned: Vec::new(),
             own_keys: Vec::new(),
             steps: 0,
             slow_motion: 0,
@@ -68,7 +66,7 @@ impl Player {
         }
     }
 
-    /// A key went down or up. It is named as in a replay, or is `P`, `O`, `H`, `L` or `Backspace`.
+    /// A key went down or up. It is named as in a replay, or is one of the runner's own.
     pub fn key(&mut self, name: &str, down: bool) {
         if !down {
             self.own_keys.retain(|(held, _)| held != name);
@@ -86,11 +84,11 @@ impl Player {
     /// Does what the key says, if it is one of the runner's own.
     fn obey(&mut self, name: &str) -> bool {
         match name {
-            "P" => self.paused = !self.paused,
-            "O" => self.overlay = !self.overlay,
-            "H" => self.shows_keys = !self.shows_keys,
-            "L" => self.slow_motion = (self.slow_motion + 1) % SLOW_MOTIONS.len(),
-            "Backspace" => self.restart(),
+            "P" | "F6" => self.paused = !self.paused,
+            "O" | "F2" => self.overlay = !self.overlay,
+            "H" | "F1" => self.shows_keys = !self.shows_keys,
+            "L" | "F3" => self.slow_motion = (self.slow_motion + 1) % SLOW_MOTIONS.len(),
+            "Backspace" | "F5" => self.restart(),
             "Left" | "Right" if self.paused => self.steps += direction(name),
             _ => return false,
         }
@@ -111,11 +109,25 @@ impl Player {
 
     /// Goes back to tick 0, with the same seed. A replay that wasn't taken over plays again.
     pub fn restart(&mut self) {
+        let shown = self.session.values().to_vec();
         self.history.restart(&mut self.session);
         self.drop_future();
         self.steps = 0;
-        for &(place, number) in &self.tuned {
-            self.session.add(Event::Set(place, number));
+        if self.has_widgets && self.replay_end == 0 {
+            for (place, value) in shown.iter().enumerate() {
+                let at_start = self.session.values().get(place).map(|value| value.number);
+                if value.kind == Kind::Setting && at_start != Some(value.number) {
+                    self.change_setting(place, value.number);
+                }
+            }
+        }
+    }
+
+    fn change_setting(&mut self, place: usize, number: f64) {
+        self.session.add(Event::Set(place, number));
+        if self.session.tick() == 0 {
+            // It is part of how the run begins, so no rewind can undo it.
+            self.history = History::new(&self.session.now);
         }
     }
 
@@ -157,7 +169,10 @@ impl Player {
     /// Settles the events of the next tick, so that they can be saved before the game sees them.
     pub fn prepare(&mut self) {
         let tick = self.session.tick();
-        if !self.paused && tick < *self.history.ticks().end() {
+        let is_past = tick < self.played_until();
+        // At the latest tick, all that can lie ahead is a slider's move that a rewind has undone.
+        let is_undone = !is_past && tick >= self.replay_end && self.session.has_future();
+        if is_undone || (is_past && !self.paused) {
             self.drop_future();
         }
         if tick < self.replay_end {
@@ -192,7 +207,7 @@ impl Player {
             self.session
                 .draw_overlay(canvas, &costs, self.hands.pointer);
         }
-        let says_paused = self.paused && self.announces_pause;
+        let says_paused = self.paused && !self.has_widgets;
         match (says_paused, SLOW_MOTIONS[self.slow_motion]) {
             (true, _) => {
                 let tick = self.session.tick();

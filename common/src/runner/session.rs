@@ -69,6 +69,11 @@ impl Session {
         self.revision
     }
 
+    /// Whether any event is yet to happen.
+    pub fn has_future(&self) -> bool {
+        self.now.events_seen < self.events.len()
+    }
+
     /// Runs one tick.
     pub fn step(&mut self) {
         self.now.tick += 1;
@@ -84,7 +89,9 @@ impl Session {
     /// Makes `event` happen, for the next tick to see, in place of any that were to come.
     pub fn add(&mut self, event: Event) {
         self.events.truncate(self.now.events_seen);
-        self.events.push((self.now.tick + 1, event));
+        let is_setup = self.now.tick == 0 && matches!(event, Event::Set(..));
+        let tick = if is_setup { 0 } else { self.now.tick + 1 };
+        self.events.push((tick, event));
         self.now.events_seen += 1;
         self.apply(event);
     }

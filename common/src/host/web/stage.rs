@@ -100,7 +100,7 @@ fn player(program: &Program, replay: Replay) -> Player {
     // The seed that `--ticks` would use, so that the page agrees with the chapter's figures.
     let session = Session::new(program, replay.seed.unwrap_or(0), replay.events);
     let mut player = Player::new(session, page::clock);
-    player.announces_pause = false;
+    player.has_widgets = true;
     player
 }
 

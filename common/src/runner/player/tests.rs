@@ -46,7 +46,8 @@ fn session(replay: &str) -> Session {
 impl Player {
     fn of(replay: &str) -> Player {
         TIME.set(0.0);
-        let player = Player::new(session(replay), || TIME.get());
+        let mut player = Player::new(session(replay), || TIME.get());
+        player.has_widgets = true;
         TIME.set(0.001);
         player
     }
@@ -190,6 +191,53 @@ fn a_restart_keeps_settings_and_nothing_else() {
         (player.ticks(), player.value(1), player.value(3)),
         (0..=0, 0.0, 7.0)
     );
+}
+
+#[test]
+fn what_the_sliders_show_is_what_play_and_restart_use() {
+    for seed in 0..200 {
+        let mut random = Random::new(seed);
+        let mut player = Player::of("");
+        for _ in 0..30 {
+            let number = random.between(0.0, 9.0).floor();
+            match random.between(0.0, 4.0) as u32 {
+                0 => player.set(3, number),
+                1 => player.go_to(number as u64),
+                action => {
+                    let shown = player.value(3);
+                    player.paused = false;
+                    if action == 2 {
+                        player.tap("Backspace");
+                        player.pass(2);
+                        player.go_to(0);
+                    }
+                    player.pass(2);
+                    assert_eq!(player.value(3), shown, "seed {seed}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn each_function_key_does_what_its_letter_does() {
+    let after = |keys: &str| {
+        let mut player = Player::of("");
+        player.pass(5);
+        player.tap(keys);
+        player.pass(10);
+        (player.session.tick(), player.overlay, player.shows_keys)
+    };
+    for (letter, function) in [
+        ("H", "F1"),
+        ("O", "F2"),
+        ("L", "F3"),
+        ("Backspace", "F5"),
+        ("P", "F6"),
+    ] {
+        assert_eq!(after(function), after(letter));
+        assert_ne!(after(function), after("F9"));
+    }
 }
 
 #[test]

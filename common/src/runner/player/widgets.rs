@@ -2,15 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Event, Player};
+use super::Player;
 
 impl Player {
     /// Sets the value at `place` in the game's list, as from the next tick. This ends any replay.
     pub fn set(&mut self, place: usize, number: f64) {
         self.take_over();
-        self.tuned.retain(|&(tuned, _)| tuned != place);
-        self.tuned.push((place, number));
-        self.session.add(Event::Set(place, number));
+        self.change_setting(place, number);
     }
 
     /// Gives the person the controls now, and drops the rest of the replay.
