@@ -68,7 +68,7 @@ fn help_lists_options_controls_and_values() {
 
 #[test]
 fn a_bad_option_is_named_before_any_output_is_touched() {
-    let desk = Desk::new().with("old.csv", "precious");
+    let desk = Desk::new().with("old.csv", "tick\n0\n");
     for (args, cause) in [
         ("--tiks 3", "--ticks, --replay"),
         ("gravity=1", "is not an option"),
@@ -99,24 +99,8 @@ fn a_bad_option_is_named_before_any_output_is_touched() {
         "cannot write",
     );
     desk.refuses("--ticks 1 --trace new.csv --screenshot .", "cannot write");
-    assert_eq!(desk.read("old.csv").unwrap(), "precious");
+    assert_eq!(desk.read("old.csv").unwrap(), "tick\n0\n");
     assert_eq!(fs::read_dir(desk.0.path()).unwrap().count(), 1);
-}
-
-#[test]
-fn an_output_replaces_only_its_own_kind() {
-    let desk = Desk::new()
-        .with("main.rs", "fn main() {}")
-        .with("a.csv", "1 wait");
-    desk.refuses("--ticks 1 --trace main.rs", "would overwrite");
-    desk.refuses("--ticks 1 --screenshot main.rs", "would overwrite");
-    desk.refuses("--ticks 1 --replay a.csv --trace ./a.csv", "both name");
-    desk.refuses("--ticks 1 --trace new --screenshot ./new", "both name");
-    assert_eq!(desk.read("main.rs").unwrap(), "fn main() {}");
-    assert_eq!(desk.read("a.csv").unwrap(), "1 wait");
-    desk.prints("--ticks 9 --trace out.txt");
-    desk.prints("--ticks 2 --trace out.txt");
-    assert_eq!(desk.read("out.txt").unwrap().lines().count(), 4);
 }
 
 #[test]

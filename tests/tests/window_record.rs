@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use course_tests::{Desktop, Lesson, example, run_headless};
+use course_tests::{Desktop, Lesson, example, run_headless, stdout_of};
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -128,6 +128,58 @@ fn it_survives_a_panic_and_replays_to_the_same_panic() {
         let panic = format!("broke at the age of {ticks}\n");
         assert!(message.contains(&panic), "{message}");
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_restart_keeps_the_earlier_take_beside_the_recording() {
+    let desktop = Desktop::start();
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str| folder.path().join(name);
+    fs::write(file("b.take-1.replay"), "mine").unwrap();
+    let lesson = Lesson::named("04-mouse");
+    let mut command = lesson.command();
+    command.args(["--set", "ball.vx=0", "--record"]);
+    command.arg(file("b.replay"));
+    command.stderr(File::create(file("said")).unwrap());
+    let mut window = desktop.open_rewindable(command, &lesson.name);
+    window.click_until(100, 100, |row| row["ball.vx"] != 0.0);
+    let (ticks, played) = (window.pause(), window.printed());
+    desktop.tap("BackSpace BackSpace Escape");
+    assert!(window.exit_status().success());
+
+    assert_eq!(replay(&lesson, &file("b.take-2.replay"), ticks), played);
+    assert_eq!(length(&file("b.replay")), 0);
+    assert_eq!(fs::read_to_string(file("b.take-1.replay")).unwrap(), "mine");
+    let said = fs::read_to_string(file("said")).unwrap();
+    assert!(said.ends_with("b.take-2.replay\n") && said.lines().count() == 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn ctrl_c_gives_the_pictures_of_the_run_so_far() {
+    let desktop = Desktop::start();
+    let folder = tempfile::tempdir().unwrap();
+    let lesson = Lesson::named("03-gravity");
+    let with_pictures = |mut command: Command, name: &str| {
+        let files = ["gif", "png"].map(|kind| folder.path().join(name).with_extension(kind));
+        command.arg("--gif").arg(&files[0]);
+        command.arg("--screenshot").arg(&files[1]);
+        (command, move || {
+            files.each_ref().map(|file| fs::read(file).unwrap())
+        })
+    };
+    let (mut command, interrupted) = with_pictures(interruptible(&lesson), "interrupted");
+    command.args(["--pause-at", "100"]);
+    let mut window = desktop.open_rewindable(command, &lesson.name);
+    window.wait_at(100);
+    desktop.tap("Left Left Left");
+    window.settle();
+    window.interrupt();
+    assert_eq!(window.exit_status().code(), Some(130));
+    let (mut command, expected) = with_pictures(lesson.command(), "expected");
+    stdout_of(command.args(["--ticks", "97"]));
+    assert!(interrupted() == expected());
 }
 
 /// A command for a lesson that hears Ctrl-C, which a shell's background jobs inherit as ignored.

@@ -52,7 +52,7 @@ pub struct Program {
     pub level_format: Option<LevelFormat>,
     /// The player's own level, and the text that it was read from.
     pub level: Option<(Level, String)>,
-    start: Box<dyn Fn(u64) -> Box<dyn AnyGame>>,
+    start: Box<dyn Fn(u64) -> Box<dyn AnyGame> + Sync>,
 }
 
 impl Program {

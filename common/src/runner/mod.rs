@@ -20,7 +20,7 @@ mod trace;
 pub use any_game::Program;
 pub use captions::KEYS;
 #[cfg(not(target_arch = "wasm32"))]
-pub use gif::Gif;
+pub use gif::{GIF_MARK, Gif};
 pub use names::setting;
 pub use player::Player;
 pub use replay::{Event, Replay};

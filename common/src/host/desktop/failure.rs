@@ -1,8 +1,7 @@
 //! The ways in which a run can fail, and how each one ends the program.
 
 use std::io::{self, Write};
-use std::path::Path;
-use std::process;
+use std::path::{Path, PathBuf};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -24,15 +23,15 @@ impl Failure {
         }
     }
 
-    pub fn exit(self) -> ! {
+    /// Says what went wrong, and gives the status for the program to end with.
+    pub fn report(self) -> i32 {
         let (message, status) = match self {
             Failure::Usage(message) => (message, 2),
             Failure::Other(message) => (message, 1),
-            Failure::ClosedPipe => process::exit(0),
+            Failure::ClosedPipe => return 0,
         };
-        // Not `eprintln!`, which panics if nobody is listening.
-        let _ = writeln!(io::stderr(), "error: {message}");
-        process::exit(status)
+        say(&format!("error: {message}"));
+        status
     }
 }
 
@@ -42,7 +41,16 @@ impl From<String> for Failure {
     }
 }
 
-/// Ends the program, for a fault in the game that it cannot go on from.
-pub fn stop(message: &str) -> ! {
-    Failure::Other(message.to_owned()).exit()
+/// Not `eprintln!`, which panics if nobody is listening.
+pub fn say(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Does `work` if its file was asked for, and blames the file for any error.
+pub fn write<T>(
+    path: &Option<PathBuf>,
+    work: impl FnOnce(&Path) -> io::Result<T>,
+) -> Result<Option<T>, Failure> {
+    let attempt = |path| work(path).map_err(|error| Failure::writing(path, error));
+    path.as_deref().map(attempt).transpose()
 }

@@ -1,7 +1,7 @@
 //! Reading the files that a run is given, and making sure that its outputs destroy nothing.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 const MIB: u64 = 1024 * 1024;
@@ -26,12 +26,8 @@ pub fn read_text(path: &Path, what: &str, limit: u64) -> Result<String, String> 
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-/// A kind of output. It may replace an older file of its own kind, and nothing else.
-pub struct Format {
-    pub option: &'static str,
-    pub extension: &'static str,
-    pub first_bytes: &'static [u8],
-}
+/// Whether a file is an earlier output of the same kind, which is all that an output may replace.
+pub type IsOurs = fn(&mut dyn BufRead) -> io::Result<bool>;
 
 /// The files that a run reads or writes, each with the option that named it.
 #[derive(Default)]
@@ -74,8 +70,13 @@ impl Claims {
     }
 
     /// Makes sure that `path` can be written and is safe to replace, and leaves it as it was.
-    pub fn claim_output(&mut self, path: &Path, format: &Format) -> Result<(), String> {
-        let (name, option) = (path.display(), format.option);
+    pub fn claim_output(
+        &mut self,
+        path: &Path,
+        option: &'static str,
+        is_ours: IsOurs,
+    ) -> Result<(), String> {
+        let name = path.display();
         let failed = |error: io::Error| format!("{option} cannot write {name}: {error}");
         let Ok(old) = fs::metadata(path) else {
             return self.claim_new(path, option);
@@ -86,17 +87,12 @@ impl Claims {
         }
         self.claim(path, option)?;
         let opened = OpenOptions::new().read(true).write(true).open(path);
-        if is_of_kind(path, opened.map_err(failed)?, format) || old.len() == 0 {
+        let mut file = BufReader::new(opened.map_err(failed)?);
+        if old.len() == 0 || is_ours(&mut file).map_err(failed)? {
             return Ok(());
         }
         Err(format!(
-            "{option} would overwrite {name}, which holds something else; choose another name"
+            "{option} would overwrite {name}, which no {option} wrote; choose another name, or delete it first"
         ))
     }
-}
-
-fn is_of_kind(path: &Path, mut file: File, format: &Format) -> bool {
-    let mut start = vec![0; format.first_bytes.len()];
-    (path.extension()).is_some_and(|extension| extension.eq_ignore_ascii_case(format.extension))
-        || (file.read_exact(&mut start).is_ok() && start == format.first_bytes)
 }

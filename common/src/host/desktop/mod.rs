@@ -1,16 +1,19 @@
 //! A program on a computer: its command line, its files, and a window or none.
 
+mod endings;
 mod failure;
 mod files;
 mod help;
 mod movie;
 mod options;
+mod ours;
 mod outputs;
+mod pictures;
 mod recording;
 mod screen;
 mod start;
 mod trace_file;
+mod whole_file;
 mod window;
 
-pub use failure::stop;
-pub use start::start;
+pub use start::{start, stop};

@@ -1,51 +1,34 @@
 //! The files that a run writes, with or without a window.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::io;
 
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ExtendedColorType, ImageEncoder};
-
-use super::failure::Failure;
-use super::files::{Claims, Format};
-use super::movie::save_gif;
+use super::failure::{Failure, write};
+use super::files::{Claims, IsOurs};
 use super::options::Options;
+use super::pictures::Pictures;
 use super::recording::Recording;
 use super::trace_file::{TraceFile, is_stdout};
+use super::{endings, ours};
+use crate::Canvas;
 use crate::runner::{Program, Replay, Session};
-use crate::{Canvas, Color};
 
-const TRACE: Format = Format {
-    option: "--trace",
-    extension: "csv",
-    first_bytes: b"tick,",
-};
-const SCREENSHOT: Format = Format {
-    option: "--screenshot",
-    extension: "png",
-    first_bytes: b"\x89PNG",
-};
-const GIF: Format = Format {
-    option: "--gif",
-    extension: "gif",
-    first_bytes: b"GIF8",
-};
-
-pub struct Outputs<'a> {
-    program: &'a Program,
-    options: &'a Options,
+pub struct Outputs {
+    program: &'static Program,
+    options: &'static Options,
     seed: u64,
     trace: Option<TraceFile>,
     recording: Option<Recording>,
+    /// Whether [`endings`] has pictures to write.
+    has_pictures: bool,
 }
 
-impl<'a> Outputs<'a> {
+impl Outputs {
     /// Finds any fault with the files that `options` names, and changes none of them.
     pub fn check(
-        program: &'a Program,
-        options: &'a Options,
+        program: &'static Program,
+        options: &'static Options,
         seed: u64,
-    ) -> Result<Outputs<'a>, String> {
+    ) -> Result<Outputs, String> {
         let mut claims = Claims::default();
         if let Some(path) = &options.replay {
             claims.claim(path, "--replay")?;
@@ -54,13 +37,13 @@ impl<'a> Outputs<'a> {
             claims.claim(path, "--level")?;
         }
         let trace = options.trace.clone().filter(|path| !is_stdout(path));
-        for (path, format) in [
-            (&trace, TRACE),
-            (&options.screenshot, SCREENSHOT),
-            (&options.gif, GIF),
+        for (path, option, is_ours) in [
+            (&trace, "--trace", ours::is_trace as IsOurs),
+            (&options.screenshot, "--screenshot", ours::is_screenshot),
+            (&options.gif, "--gif", ours::is_gif),
         ] {
             if let Some(path) = path {
-                claims.claim_output(path, &format)?;
+                claims.claim_output(path, option, is_ours)?;
             }
         }
         if let Some(path) = &options.record {
@@ -73,11 +56,16 @@ impl<'a> Outputs<'a> {
             seed,
             trace: None,
             recording: None,
+            has_pictures: options.screenshot.is_some() || options.gif.is_some(),
         })
     }
 
     /// Begins the outputs, with the game as it starts.
     pub fn open(&mut self, session: &mut Session) -> Result<(), Failure> {
+        if self.has_pictures {
+            endings::guard(Pictures::new(self.program, self.options, self.seed));
+            self.reached(session);
+        }
         let may_rewind = self.options.ticks.is_none();
         self.trace = write(&self.options.trace, |path| {
             TraceFile::create(path, session, may_rewind)
@@ -97,6 +85,31 @@ impl<'a> Outputs<'a> {
         Ok(())
     }
 
+    /// If the run is cut short from now on, its pictures end where `session` is.
+    pub fn reached(&self, session: &Session) {
+        if self.has_pictures {
+            endings::with_pictures(|pictures| pictures.follow(session));
+        }
+    }
+
+    /// For a run of `ticks` ticks with no window, whose GIF can keep step with it.
+    pub fn film(
+        &self,
+        session: &mut Session,
+        canvas: &mut Canvas,
+        ticks: u64,
+    ) -> Result<(), Failure> {
+        if self.options.gif.is_some() {
+            let tick = session.tick();
+            endings::with_pictures(|pictures| pictures.begin_movie(canvas, ticks))?;
+            if endings::with_pictures(|pictures| pictures.wants(tick)) {
+                session.draw(canvas, self.options.overlay);
+                endings::with_pictures(|pictures| pictures.add_frame(tick, canvas))?;
+            }
+        }
+        Ok(())
+    }
+
     pub fn after_tick(&mut self, session: &mut Session) -> Result<(), Failure> {
         self.trace(|trace| trace.write_row(session))
     }
@@ -108,17 +121,13 @@ impl<'a> Outputs<'a> {
     }
 
     /// Ends the outputs at the tick that `session` is on.
-    pub fn finish(mut self, session: &mut Session, canvas: &mut Canvas) -> Result<(), Failure> {
-        let (ticks, overlay) = (session.tick(), self.options.overlay);
-        write(&self.options.screenshot, |path| {
-            session.draw(canvas, overlay);
-            save_png(path, canvas)
-        })?;
-        write(&self.options.gif, |path| {
-            let again = Session::new(self.program, self.seed, session.events().to_vec());
-            save_gif(path, again, ticks, overlay, canvas)
-        })?;
-        self.flush(ticks)
+    pub fn finish(mut self, session: &mut Session) -> Result<(), Failure> {
+        self.flush(session.tick())?;
+        self.reached(session);
+        if self.has_pictures {
+            endings::finish(session)?;
+        }
+        Ok(())
     }
 
     fn trace(
@@ -130,30 +139,4 @@ impl<'a> Outputs<'a> {
         }
         Ok(())
     }
-}
-
-/// Does `work` if its file was asked for, and blames the file for any error.
-fn write<T>(
-    path: &Option<PathBuf>,
-    work: impl FnOnce(&Path) -> io::Result<T>,
-) -> Result<Option<T>, Failure> {
-    let attempt = |path| work(path).map_err(|error| Failure::writing(path, error));
-    path.as_deref().map(attempt).transpose()
-}
-
-fn save_png(path: &Path, canvas: &Canvas) -> io::Result<()> {
-    let colors = canvas
-        .pixels()
-        .iter()
-        .map(|&pixel| Color::from_pixel(pixel));
-    let bytes: Vec<u8> = colors
-        .flat_map(|color| [color.r, color.g, color.b])
-        .collect();
-    let (width, height) = (canvas.width() as u32, canvas.height() as u32);
-    let mut png = Vec::new();
-    // Most rows of a frame are like the one above, so trying other filters is time wasted.
-    PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Up)
-        .write_image(&bytes, width, height, ExtendedColorType::Rgb8)
-        .map_err(io::Error::other)?;
-    fs::write(path, png)
 }

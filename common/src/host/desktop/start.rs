@@ -2,31 +2,48 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
+use std::process;
 
 use super::failure::Failure;
 use super::files::read_text;
 use super::help::help;
 use super::options::Options;
 use super::outputs::Outputs;
-use super::{screen, window};
-use crate::Vec2;
+use super::{endings, screen, window};
 use crate::game::Value;
 use crate::runner::{Event, Program, Replay, Session, setting};
 use crate::words::quoted;
+use crate::{Canvas, Vec2};
 
 const REPLAY_LIMIT_MIB: u64 = 64;
 const LEVEL_LIMIT_MIB: u64 = 1;
 const SIZE_LIMIT: f64 = 4096.0;
 
-pub fn start(mut program: Program) {
-    if let Err(failure) = try_run(&mut program) {
-        failure.exit();
+pub fn start(program: Program) {
+    match panic::catch_unwind(AssertUnwindSafe(|| try_run(program))) {
+        Ok(Ok(())) => {}
+        Ok(Err(failure)) => {
+            endings::abandon();
+            process::exit(failure.report());
+        }
+        Err(panic) => {
+            endings::rescue();
+            panic::resume_unwind(panic);
+        }
     }
 }
 
-fn try_run(program: &mut Program) -> Result<(), Failure> {
-    let options = Options::from_command_line()?;
+/// Ends the program, for a fault in the game that it cannot go on from.
+pub fn stop(message: &str) -> ! {
+    endings::rescue();
+    process::exit(Failure::Other(message.to_owned()).report())
+}
+
+fn try_run(mut program: Program) -> Result<(), Failure> {
+    // The options and the program last to the very end, when pictures may still be being written.
+    let options: &Options = Box::leak(Box::new(Options::from_command_line()?));
     if options.ticks.is_none() {
         screen::prepare();
     }
@@ -37,7 +54,8 @@ fn try_run(program: &mut Program) -> Result<(), Failure> {
         .map(read)
         .transpose()?
         .unwrap_or_default();
-    choose_level(program, &options, &replay)?;
+    choose_level(&mut program, options, &replay)?;
+    let program: &Program = Box::leak(Box::new(program));
     // The replay may hold the seed, but reading it takes the game's names: ask a trial game.
     let values = Session::new(program, 0, Vec::new()).values().to_vec();
     check_game(program, &values).map_err(Failure::Other)?;
@@ -45,7 +63,7 @@ fn try_run(program: &mut Program) -> Result<(), Failure> {
         let written = io::stdout().write_all(help(program, &values).as_bytes());
         return written.map_err(|error| Failure::writing(Path::new("the help"), error));
     }
-    let replay = read_replay(replay, &options, &values)?;
+    let replay = read_replay(replay, options, &values)?;
 
     let seed = options
         .seed
@@ -55,16 +73,14 @@ fn try_run(program: &mut Program) -> Result<(), Failure> {
             // The standard library seeds every hasher from the operating system.
             None => RandomState::new().hash_one(()),
         });
-    let mut outputs = Outputs::check(program, &options, seed)?;
+    let mut outputs = Outputs::check(program, options, seed)?;
     let mut session = Session::new(program, seed, replay.events);
     let mut canvas = program.canvas();
     match options.ticks {
-        Some(ticks) => play_headless(ticks, &options, &mut session, &mut outputs)?,
-        None => {
-            session = window::play(&program.name, &options, session, &mut outputs, &mut canvas)?
-        }
+        Some(ticks) => play_headless(ticks, options, &mut session, &mut outputs, &mut canvas)?,
+        None => session = window::play(&program.name, options, session, &mut outputs, &mut canvas)?,
     }
-    outputs.finish(&mut session, &mut canvas)
+    outputs.finish(&mut session)
 }
 
 fn play_headless(
@@ -72,6 +88,7 @@ fn play_headless(
     options: &Options,
     session: &mut Session,
     outputs: &mut Outputs,
+    canvas: &mut Canvas,
 ) -> Result<(), Failure> {
     if options.overlay {
         session.follow_paths();
@@ -81,6 +98,8 @@ fn play_headless(
     for _ in 0..ticks {
         session.step();
         outputs.after_tick(session)?;
+        outputs.film(session, canvas, ticks)?;
+        outputs.reached(session);
     }
     Ok(())
 }

@@ -43,6 +43,7 @@ pub fn play(
         if let Some(ticks) = player.due() {
             run_ticks(ticks, &mut player, outputs)?;
             player.draw(canvas);
+            outputs.reached(&player.session);
             screen.show(canvas)?;
         } else {
             sleep(Duration::from_secs_f64(player.wait().min(POLL)));
@@ -58,6 +59,7 @@ fn run_ticks(ticks: u64, player: &mut Player, outputs: &mut Outputs) -> Result<(
         player.prepare();
         let end = player.played_until().max(player.session.tick() + 1);
         outputs.record(&player.session, end)?;
+        outputs.reached(&player.session);
         player.step();
         outputs.after_tick(&mut player.session)?;
     }

@@ -5,10 +5,14 @@ mod screen;
 
 use std::io::{self, Write};
 
-use gif::{Encoder, EncodingError, Frame, Repeat};
+use gif::{Encoder, EncodingError, Extension, Frame, Repeat};
 
 use crate::Canvas;
 use screen::Screen;
+
+/// Names the program that wrote a GIF, in the 11 bytes that the format gives for that. An editor
+/// leaves it out when it saves.
+pub const GIF_MARK: &[u8] = b"A LESSON1.0";
 
 /// That is 20 frames a second.
 const TICKS_PER_FRAME: u64 = 3;
@@ -31,6 +35,7 @@ impl<W: Write> Gif<W> {
     pub fn new(out: W, width: usize, height: usize, ticks: u64) -> io::Result<Gif<W>> {
         let mut encoder = Encoder::new(out, width as u16, height as u16, &[]).map_err(to_io)?;
         encoder.set_repeat(Repeat::Infinite).map_err(to_io)?;
+        (encoder.write_raw_extension(Extension::Application.into(), &[GIF_MARK])).map_err(to_io)?;
         Ok(Gif {
             encoder,
             screen: Screen::new(width, height),
