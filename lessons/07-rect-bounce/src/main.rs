@@ -57,7 +57,9 @@ impl Game for World {
 
     fn inspect(&mut self, show: &mut Inspector) {
         show.body("ball", &mut self.ball.position, &mut self.ball.velocity);
-        if show.rect("rect", &mut self.bat.rect) {
+        let corner = self.bat.rect.top_left();
+        show.rect("rect", &mut self.bat.rect);
+        if self.bat.rect.top_left() != corner {
             // It has been put somewhere new, and shouldn't glide back.
             self.bat.target = self.bat.rect.top_left();
         }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use common::Vec2;
+use common::{Random, Vec2};
 
 use crate::{Ball, HEIGHT, RADIUS, WIDTH, World};
 
@@ -20,11 +20,27 @@ fn radius_for(count: usize) -> f64 {
     (area / PI).sqrt().min(RADIUS)
 }
 
+/// What a new count replaces: all the balls but `a` and `b`, and the random numbers.
+#[derive(Clone)]
+pub struct Crowd {
+    others: Vec<Ball>,
+    random: Random,
+}
+
 impl World {
-    /// Keeps `a` and `b`, and makes all the others afresh.
+    /// Keeps `a` and `b`, and makes the others afresh, unless the count is changed back.
     pub fn set_count(&mut self, count: usize) {
-        self.balls.truncate(2);
-        self.add_balls(count - 2, Vec2::new(WIDTH, HEIGHT) / 2.0);
+        let others = self.balls.split_off(2);
+        if let Some(old) = self.old_crowd.clone() {
+            self.random = old.random;
+            if count == 2 + old.others.len() {
+                self.balls.extend(old.others);
+            }
+        } else {
+            let random = self.random.clone();
+            self.old_crowd = Some(Crowd { others, random });
+        }
+        self.add_balls(count - self.balls.len(), Vec2::new(WIDTH, HEIGHT) / 2.0);
     }
 
     /// Adds half as many balls again, so that a click shows in a crowd of any size.

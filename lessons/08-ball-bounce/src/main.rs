@@ -33,6 +33,8 @@ struct World {
     /// How many pairs of balls the last step tested.
     pairs: usize,
     random: Random,
+    /// The crowd that the last tick left, if `count` has been set since.
+    old_crowd: Option<crowd::Crowd>,
 }
 
 impl World {
@@ -45,6 +47,7 @@ impl World {
             steps: 1,
             pairs: 0,
             random: Random::new(seed),
+            old_crowd: None,
         }
     }
 
@@ -63,6 +66,7 @@ impl Game for World {
     const CONTROLS: &str = "Click: add balls";
 
     fn update(&mut self, input: &Input) {
+        self.old_crowd = None;
         for pointer in input.clicks() {
             self.add_burst(pointer);
         }

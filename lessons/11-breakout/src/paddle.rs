@@ -8,11 +8,21 @@ pub struct Paddle {
     /// `Vec2::X` to slide from side to side, or `Vec2::Y` to slide up and down.
     axis: Vec2,
     bounds: Rect,
+    /// Where its top left corner was last put.
+    wanted: Vec2,
+    /// The nearest place to that where it fitted.
+    fitted: Vec2,
 }
 
 impl Paddle {
     pub fn new(rect: Rect, axis: Vec2, bounds: Rect) -> Paddle {
-        Paddle { rect, axis, bounds }
+        Paddle {
+            rect,
+            axis,
+            bounds,
+            wanted: rect.top_left(),
+            fitted: rect.top_left(),
+        }
     }
 
     /// Slides until its centre is level with `point`, bounds or no bounds.
@@ -26,7 +36,15 @@ impl Paddle {
         let size = self.rect.size().min(self.bounds.size());
         let first = self.bounds.top_left();
         let last = first + (self.bounds.size() - size);
-        let corner = self.rect.top_left().clamp(first, last);
-        self.rect = Rect::new(corner.x, corner.y, size.x, size.y);
+        // Only a move changes the place that it wants. So a paddle that grows,
+        // and is pushed away from there, goes back when it shrinks.
+        if self.rect.x != self.fitted.x {
+            self.wanted.x = self.rect.x;
+        }
+        if self.rect.y != self.fitted.y {
+            self.wanted.y = self.rect.y;
+        }
+        self.fitted = self.wanted.clamp(first, last);
+        self.rect = Rect::new(self.fitted.x, self.fitted.y, size.x, size.y);
     }
 }
