@@ -8,6 +8,7 @@ mod level;
 mod paddle;
 mod phase;
 mod rules;
+mod stall;
 
 use brick::Brick;
 use common::{Button, Canvas, Color, Game, Input, Inspector, Key, Random};
@@ -53,6 +54,8 @@ struct World {
     /// The bricks that are still standing.
     bricks: Vec<Brick>,
     lives: usize,
+    /// How many ticks have gone by since a serve, a broken brick or a move of the paddle.
+    quiet: f64,
 }
 
 impl World {
@@ -68,6 +71,7 @@ impl World {
             level: 1,
             bricks: Vec::new(),
             lives: LIVES,
+            quiet: 0.0,
         }
     }
 
@@ -103,7 +107,11 @@ impl World {
             let steps = 1 + (ball.velocity.length() / RADIUS) as usize;
             for _ in 0..steps {
                 self.fly(ball, 1.0 / steps as f64);
+                let was_falling = ball.velocity.y > 0.0;
                 ball.collide(self.paddle.rect);
+                if was_falling && ball.velocity.y < 0.0 {
+                    self.end_stall(ball);
+                }
             }
         }
     }
@@ -120,6 +128,8 @@ impl Game for World {
     }
 
     fn update(&mut self, input: &Input) {
+        let old_paddle = self.paddle.rect;
+        let old_bricks = self.bricks.len();
         self.move_paddle(input.mouse());
         self.phase = self.phase.one_tick_later();
         self.obey_buttons(input);
@@ -130,6 +140,7 @@ impl Game for World {
             self.balls[index] = ball;
         }
         self.judge();
+        self.count_quiet(old_paddle, old_bricks);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
