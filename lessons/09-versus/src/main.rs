@@ -6,6 +6,7 @@ mod hit;
 mod paddle;
 mod phase;
 mod player;
+mod stall;
 
 use common::{Button, Canvas, Color, Game, Input, Inspector, Key, Random};
 use common::{Rect, TextSize, Vec2};
@@ -42,6 +43,8 @@ struct World {
     /// How many people are playing. With 1, the computer has the right paddle.
     players: usize,
     computer: Computer,
+    /// How many ticks of this rally have gone by since a paddle moved.
+    quiet: u32,
     phase: Phase,
 }
 
@@ -55,6 +58,7 @@ impl World {
             right: Player::new(COURT.right() - 26.0),
             players: 1,
             computer: Computer::new(),
+            quiet: 0,
             phase: Phase::Ready,
         }
     }
@@ -143,6 +147,7 @@ impl Game for World {
     const CONTROLS: &str = "W/S or Up/Down: move your paddle   Space: start";
 
     fn update(&mut self, input: &Input) {
+        let old = self.clone();
         self.choose_players(input);
         self.move_paddles(input);
         self.phase = self.phase.one_tick_later();
@@ -157,6 +162,7 @@ impl Game for World {
                 self.ball.collide(self.nearest_player().paddle.rect);
             }
         }
+        self.end_stall(&old);
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -7,6 +7,7 @@ mod paddle;
 mod phase;
 mod player;
 mod spin;
+mod stall;
 mod trail;
 
 use common::{Button, Canvas, Color, Game, Input, Inspector, Key, Random};
@@ -47,6 +48,8 @@ struct World {
     /// How many people are playing. With 1, the computer has the right paddle.
     players: usize,
     computer: Computer,
+    /// How many ticks of this rally have gone by since a paddle moved.
+    quiet: u32,
     phase: Phase,
     max_speed: f64,
     /// How much of a paddle's motion becomes the ball's spin.
@@ -63,6 +66,7 @@ impl World {
             right: Player::new(COURT.right() - 26.0),
             players: 1,
             computer: Computer::new(),
+            quiet: 0,
             phase: Phase::Ready,
             max_speed: 10.0,
             spin: 0.1,
@@ -172,6 +176,7 @@ impl Game for World {
     const CONTROLS: &str = "W/S or Up/Down: move your paddle   Space: start";
 
     fn update(&mut self, input: &Input) {
+        let old = self.clone();
         self.choose_players(input);
         self.move_paddles(input);
         self.phase = self.phase.one_tick_later();
@@ -189,6 +194,7 @@ impl Game for World {
                 self.ball.collide(self.nearest_player().paddle.rect);
             }
         }
+        self.end_stall(&old);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
