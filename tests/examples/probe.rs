@@ -13,6 +13,8 @@ struct Probe {
     /// Of any key but the mouse button.
     presses: usize,
     left_is_down: bool,
+    w_is_down: bool,
+    button_is_down: bool,
 }
 
 impl Game for Probe {
@@ -23,6 +25,8 @@ impl Game for Probe {
         self.clicks += input.clicks().len();
         self.presses += input.presses().len() - input.clicks().len();
         self.left_is_down = input.is_down(Key::Left);
+        self.w_is_down = input.is_down(Key::W);
+        self.button_is_down = input.is_down(Key::Mouse);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -34,5 +38,7 @@ impl Game for Probe {
         show.readout("clicks", self.clicks);
         show.readout("presses", self.presses);
         show.readout("left", self.left_is_down);
+        show.readout("w", self.w_is_down);
+        show.readout("button", self.button_is_down);
     }
 }

@@ -1,6 +1,7 @@
 //! A private X server, with real windows on it and a real mouse and keyboard.
 //!
-//! It needs Xvfb, xdotool, ImageMagick's `import` and `kill`, and openbox for title bars.
+//! It needs Xvfb, xdotool, ImageMagick's `import` and `kill`, openbox for title bars, and setxkbmap
+//! for other keyboard layouts.
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
@@ -62,7 +63,7 @@ impl Desktop {
     pub fn start() -> Desktop {
         let mut xvfb = Command::new("Xvfb");
         // It picks a free display, and prints the number once it is ready.
-        xvfb.args("-displayfd 1 -screen 0 1280x1024x24 -nolisten tcp -noreset".split(' '));
+        xvfb.args("-displayfd 1 -screen 0 1920x1200x24 -nolisten tcp -noreset".split(' '));
         let mut server = Process::start(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut number = String::new();
         let mut output = BufReader::new(server.0.stdout.as_mut().unwrap());
@@ -157,7 +158,15 @@ impl Desktop {
         self.xdotool(&format!("key --delay 0 {keys}"));
     }
 
-    fn command(&self, program: &str) -> Command {
+    /// Changes the keyboard's layout to one such as `ru`.
+    pub fn set_layout(&self, layout: &str) {
+        // The keyboard that xdotool types on brings its own layout with its first key.
+        self.tap("Shift_L");
+        stdout_of(self.command("setxkbmap").arg(layout));
+    }
+
+    /// A command whose windows open on this screen.
+    pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.display);
         command
@@ -186,6 +195,14 @@ impl Window<'_> {
     pub fn focus(&self) {
         let id = &self.id;
         self.desktop.xdotool(&format!("windowfocus --sync {id}"));
+    }
+
+    /// Gives the window a new size at the screen's corner, and lets the game notice.
+    pub fn resize(&self, width: u32, height: u32) {
+        let id = &self.id;
+        let script = format!("windowmove {id} 0 0 windowsize --sync {id} {width} {height}");
+        self.desktop.xdotool(&script);
+        self.wait_ticks(10);
     }
 
     /// Moves the pointer to a place counted in screen pixels from the window's top left corner.

@@ -11,7 +11,7 @@ use course_tests::{
     Desktop, Lesson, Trace, Window, assert_near, assert_same_picture, example, keep_trying,
     load_picture, run_headless,
 };
-use image::{Rgb, RgbImage};
+use image::{Rgb, RgbImage, imageops};
 
 /// Leaves the ball hanging at (300, 300) until it is thrown.
 const STILL: &str = "--set gravity=0 --set drag=0 --set ball.vx=0";
@@ -80,6 +80,40 @@ fn scale_enlarges_the_picture_and_maps_the_pointer_back() {
     keep_trying(ball_is_large).expect("the ball is not 75 across, in the middle");
     // That is (340, 240) to the game.
     assert_throw(&window, 510, 360, Vec2::new(4.0, -6.0));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_resized_window_shows_the_picture_sharp_and_in_shape() {
+    let lesson = Lesson::named("01-window");
+    let frame = run_headless(lesson.command(), 1).1;
+    let desktop = Desktop::start();
+    let window = desktop.open(&lesson, "");
+    for (width, height, times) in [(1500, 1200, 2), (600, 800, 1), (600, 600, 1)] {
+        window.resize(width, height);
+        let (left, top) = ((width - 600 * times) / 2, (height - 600 * times) / 2);
+        let large = imageops::resize(&frame, 600 * times, 600 * times, imageops::Nearest);
+        let mut expected = RgbImage::new(width, height);
+        imageops::replace(&mut expected, &large, left.into(), top.into());
+        assert_comes_to_match("resized", || (window.screen(), expected.clone()));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_double_click_on_the_title_bar_maximises_the_window() {
+    let desktop = Desktop::with_window_manager();
+    let window = desktop.open(&Lesson::named("04-mouse"), STILL);
+    window.point_at(300, -10);
+    desktop.xdotool("click --repeat 2 --delay 50 1");
+    keep_trying(|| (window.screen().width() == 1920).then_some(())).expect("it did not grow");
+    window.wait_ticks(10);
+    let height = window.screen().height() as i32;
+    // The picture is a square in the middle, so this is 200 pixels above the ball's centre.
+    let thrown = window.click_until(960, height / 6, |row| row["ball.vy"] != 0.0);
+    let velocity = window.trace().row(thrown).velocity("ball");
+    assert_near(velocity.x, 0.0, 0.1);
+    assert_near(velocity.y, -20.0, 0.1);
 }
 
 #[test]

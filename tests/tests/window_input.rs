@@ -6,7 +6,7 @@ use std::fs;
 use std::process::Command;
 
 use common::Vec2;
-use course_tests::{Desktop, Lesson, Window, example};
+use course_tests::{Desktop, Lesson, Window, example, keep_trying};
 
 fn probe() -> Command {
     Command::new(example("course-tests", "probe"))
@@ -126,4 +126,75 @@ fn a_pointer_counts_only_once_it_has_been_over_the_game() {
     window.wait_for(|row| row.position("mouse") == Vec2::new(200.0, 100.0));
     desktop.xdotool("mousemove 9999 9999");
     window.wait_for(|row| row.position("mouse") == Vec2::splat(599.0));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn clicks_land_on_what_is_under_the_pointer_at_any_size() {
+    let desktop = Desktop::start();
+    let window = desktop.open_game(probe(), "probe");
+    // Half as large again, with bars of 150 at the sides; then half the size, with 100 above.
+    for (width, height, x, y) in [(1200, 900, 150 + 300, 600), (300, 500, 100, 100 + 200)] {
+        window.resize(width, height);
+        let before = settled(&window, "clicks");
+        let clicked = window.click_until(x, y, |row| row["clicks"] > before);
+        let pointer = window.trace().row(clicked).position("mouse");
+        assert_eq!(pointer, Vec2::new(200.0, 400.0));
+    }
+    window.point_at(100, 50);
+    desktop.xdotool("mousedown 1");
+    assert_eq!(settled(&window, "clicks"), 2.0, "a bar was clicked");
+    assert_eq!(settled(&window, "mouse.y"), 0.0);
+}
+
+// xdotool takes a number as the code of a key. These are named as on a US keyboard.
+const Q: u8 = 24;
+const W: u8 = 25;
+const P: u8 = 33;
+const S: u8 = 39;
+const Z: u8 = 52;
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_letter_is_where_the_layout_has_it_or_else_where_a_us_keyboard_does() {
+    let desktop = Desktop::start();
+    // Hebrew has an apostrophe on that key, and French a Z.
+    for (layout, w) in [("ru", W), ("ru,us", W), ("gr", W), ("il", W), ("fr", Z)] {
+        desktop.set_layout(layout);
+        let window = desktop.open_game(probe(), "probe");
+        desktop.xdotool(&format!("keydown {w}"));
+        window.wait_for(|row| row["w"] == 1.0);
+        // Long enough for the key to repeat.
+        window.wait_ticks(50);
+        assert_eq!(settled(&window, "w"), 1.0, "{layout}");
+        desktop.xdotool(&format!("keyup {w}"));
+        desktop.tap(&Q.to_string());
+        assert_eq!(settled(&window, "w"), 0.0, "{layout}");
+        assert_eq!(settled(&window, "presses"), 2.0, "{layout}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn versus_can_be_played_and_paused_after_a_change_to_a_russian_layout() {
+    let desktop = Desktop::start();
+    let lesson = Lesson::named("09-versus");
+    let window = desktop.open_rewindable(lesson.command(), &lesson.name);
+    desktop.tap("q space");
+    window.wait_ticks(10);
+    desktop.set_layout("ru");
+    for (key, direction) in [(W, -1.0), (S, 1.0)] {
+        let (start, y) = (window.tick(), window.trace().last()["left.y"]);
+        desktop.xdotool(&format!("keydown {key}"));
+        window.wait_for(|row| row.tick() > start && (row["left.y"] - y) * direction > 30.0);
+        desktop.xdotool(&format!("keyup {key}"));
+    }
+    desktop.tap(&P.to_string());
+    // Only a paused game steps back.
+    let went_back = || {
+        let before = window.tick();
+        desktop.xdotool("key Left sleep 0.1");
+        (window.tick() < before).then_some(())
+    };
+    keep_trying(went_back).expect("P did not pause");
 }
