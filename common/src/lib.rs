@@ -39,6 +39,9 @@
 // Each layer knows only those listed after it.
 mod host;
 
+#[doc(hidden)]
+pub mod tools;
+
 // A page writes no files and has no command line, so it leaves part of the runner unused.
 #[cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 mod runner;

@@ -1,11 +1,12 @@
 //! Finding, building and starting lessons.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
-use std::{env, fs};
 
+use common::tools::Outline;
 use course::Course;
 use image::RgbImage;
 
@@ -39,16 +40,19 @@ pub fn stdout_of(command: &mut Command) -> Vec<u8> {
 
 /// Where cargo builds.
 pub(crate) fn target_folder() -> PathBuf {
-    // Tests run from target/debug/deps.
-    let test = env::current_exe().unwrap();
-    test.ancestors().nth(3).unwrap().into()
+    workshop::target_folder(&course()).unwrap()
 }
 
 /// The program of one of a package's examples, built first.
 pub fn example(package: &str, name: &str) -> PathBuf {
-    stdout_of(cargo().args(["build", "-p", package, "--example", name]));
-    let file = format!("{name}{}", env::consts::EXE_SUFFIX);
-    target_folder().join("debug").join("examples").join(file)
+    built(&["-p", package, "--example", name], name)
+}
+
+/// The file of the program `name`, which `cargo build` makes when given these arguments.
+fn built(arguments: &[&str], name: &str) -> PathBuf {
+    let built = workshop::build(cargo().arg("build").args(arguments));
+    let file = built.and_then(|built| built.program(name));
+    file.unwrap_or_else(|complaints| panic!("cannot build {name}: {complaints}"))
 }
 
 /// Runs a game for `ticks` ticks with no window, and gives its trace as CSV and its last frame.
@@ -92,19 +96,16 @@ impl Lesson {
 
     /// How long the demo lasts: its largest tick.
     pub fn demo_ticks(&self) -> usize {
-        course().lesson(&self.name).unwrap().demo_ticks().unwrap() as usize
+        let demo = fs::read_to_string(self.demo()).unwrap();
+        Outline::of(&demo).unwrap().ticks as usize
     }
 
     /// The lesson's program, built first: `cargo test` doesn't build other packages' binaries.
     pub fn binary(&self) -> PathBuf {
-        static BUILT: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
-        let mut built = BUILT.lock().unwrap();
-        if built.insert(self.name.clone()) {
-            let package = format!("lesson-{}", self.name);
-            stdout_of(cargo().args(["build", "-p", &package]));
-        }
-        let file = format!("{}{}", self.name, env::consts::EXE_SUFFIX);
-        target_folder().join("debug").join(file)
+        static BUILT: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
+        let build = || built(&["-p", &format!("lesson-{}", self.name)], &self.name);
+        let mut files = BUILT.lock().unwrap();
+        files.entry(self.name.clone()).or_insert_with(build).clone()
     }
 
     /// A command that starts the lesson, with no display to open a window on.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Index;
 
-use common::{Rect, Vec2};
+use common::{Rect, Vec2, tools};
 
 /// A whole run. Row 0 is the start, and row N follows the Nth update.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,10 +14,13 @@ pub struct Trace {
 
 impl Trace {
     pub fn parse(csv: &str) -> Trace {
-        let mut lines = csv.lines();
-        let names = lines.next().unwrap().split(',').map(String::from).collect();
-        let cells = lines.flat_map(|line| line.split(','));
-        let numbers = cells.map(|cell| cell.parse().unwrap()).collect();
+        let tools::Trace { names, rows } = tools::Trace::parse(csv);
+        let rest = csv.lines().nth(rows.len() + 1);
+        assert!(
+            !names.is_empty() && rest.is_none(),
+            "not a whole trace: {rest:?}"
+        );
+        let numbers = rows.concat();
         Trace { names, numbers }
     }
 

@@ -122,7 +122,6 @@ impl Picture {
             return Ok(String::new());
         }
         let trace = studio.trace(&self.take, self.ticks.iter().copied().max().unwrap_or(0))?;
-        let rows: Vec<&str> = trace.lines().collect();
         let heads: String = self
             .ticks
             .iter()
@@ -130,15 +129,16 @@ impl Picture {
             .collect();
         let mut table = format!("<table><thead><tr><th>tick</th>{heads}</tr></thead><tbody>");
         for name in &self.values {
-            let column = (rows[0].split(',').position(|known| known == name))
-                .ok_or_else(|| format!("there is no value `{name}` among {}", rows[0]))?;
             let cell = |&tick: &u64| {
-                let text = rows
-                    .get(tick as usize + 1)
-                    .and_then(|row| row.split(',').nth(column));
-                format!("<td>{}</td>", rounded(text.unwrap_or_default()))
+                Ok(format!(
+                    "<td>{}</td>",
+                    rounded(trace.value(name, tick as usize)?)
+                ))
             };
-            let cells: String = self.ticks.iter().map(cell).collect();
+            let cells: Result<String> = self.ticks.iter().map(cell).collect();
+            let cells = cells.map_err(|name| {
+                format!("there is no value `{name}` among {}", trace.names.join(","))
+            })?;
             table += &format!("<tr><th><code>{}</code></th>{cells}</tr>", escape(name));
         }
         Ok(table + "</tbody></table>")
@@ -146,15 +146,10 @@ impl Picture {
 }
 
 /// A number from a trace, to three decimal places.
-fn rounded(text: &str) -> String {
+fn rounded(number: f64) -> String {
     // Adding zero turns -0 into 0.
-    let short = text
-        .parse()
-        .map(|number: f64| (number * 1000.0).round() / 1000.0 + 0.0);
-    short.map_or_else(
-        |_| escape(text),
-        |number| number.to_string().replace('-', "−"),
-    )
+    let short = (number * 1000.0).round() / 1000.0 + 0.0;
+    short.to_string().replace('-', "−")
 }
 
 fn numbers<T: FromStr>(block: &Block, key: &str) -> Result<Vec<T>> {

@@ -5,7 +5,9 @@ use std::process::Command;
 use std::{env, fs};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use course::{Course, Lesson, Result, output};
+use common::tools::Outline;
+use course::{Course, Lesson, Result};
+use workshop::{Built, build, output};
 
 use crate::html::{inline, spoken};
 use crate::page::Page;
@@ -25,40 +27,22 @@ pub fn can_play_live() -> bool {
 }
 
 /// Builds the lessons' own crates for the page.
-pub fn compile(course: &Course, lessons: &[&Lesson]) -> Result<()> {
+pub fn compile(course: &Course, lessons: &[&Lesson]) -> Result<Built> {
     if lessons.is_empty() {
-        return Ok(());
+        return Ok(Built::default());
     }
     let mut cargo = course.cargo();
-    cargo.args([
-        "build",
-        "--quiet",
-        "--bins",
-        "--profile",
-        "web",
-        "--target",
-        TARGET,
-    ]);
+    cargo.args(["build", "--bins", "--profile", "web", "--target", TARGET]);
     for lesson in lessons {
         cargo.args(["-p", &lesson.package()]);
     }
-    output(&mut cargo).map(drop)
+    build(&mut cargo)
 }
 
 /// `still` is the picture for print, and for a page that runs no scripts.
-pub fn live(
-    course: &Course,
-    lesson: &Lesson,
-    still: &Picture,
-    page: &Page,
-    studio: &mut Studio,
-) -> Result<String> {
+pub fn live(lesson: &Lesson, still: &Picture, page: &Page, studio: &mut Studio) -> Result<String> {
     let name = &lesson.name;
-    let path = course
-        .target()
-        .join(TARGET)
-        .join("web")
-        .join(format!("{name}.wasm"));
+    let path = studio.wasm.program(name)?;
     let wasm = fs::read(&path).map_err(|error| format!("{}: {error}", path.display()))?;
     // A page opened from a folder may fetch nothing, but it may load a script.
     let game =
@@ -82,7 +66,8 @@ pub fn recorded(
     page: &Page,
     studio: &mut Studio,
 ) -> Result<String> {
-    let gif = page.link(&studio.picture(&still.take, lesson.demo_ticks()?, "--gif", "gif")?);
+    let ticks = Outline::of(&lesson.demo()?)?.ticks;
+    let gif = page.link(&studio.picture(&still.take, ticks, "--gif", "gif")?);
     Ok(format!(
         "<figure class=\"picture recorded\"><img class=\"moving\" src=\"{gif}\" alt=\"{}\">{}\
          <figcaption>{} <span class=\"moving\">To play it in this page, run \

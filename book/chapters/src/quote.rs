@@ -99,7 +99,7 @@ pub fn include(course: &Course, block: &Block) -> Result<String> {
 pub fn help(course: &Course, block: &Block) -> Result<String> {
     block.allow(&["lesson"])?;
     let package = course.lesson(block.need("lesson")?)?.package();
-    let text = course::output(
+    let text = workshop::output(
         course
             .cargo()
             .args(["run", "--quiet", "-p", &package, "--", "--help"]),

@@ -46,7 +46,7 @@ pub fn render(course: &Course, pages: &[Page], edition: Edition) -> Result<Vec<R
             Figure::Game(lesson, _) => Some(lesson),
             _ => None,
         });
-        play::compile(course, &games.collect::<Vec<_>>())?;
+        studio.wasm = play::compile(course, &games.collect::<Vec<_>>())?;
     }
     let rendered = (pages.iter().zip(plans))
         .map(|(page, plans)| finish(course, page, plans, edition, &mut studio));
@@ -105,9 +105,7 @@ fn finish(
         let figure = match figure {
             Figure::None => Ok(String::new()),
             Figure::Frames(picture) => picture.draw(page, studio),
-            Figure::Game(lesson, still) if edition.live => {
-                play::live(course, lesson, still, page, studio)
-            }
+            Figure::Game(lesson, still) if edition.live => play::live(lesson, still, page, studio),
             Figure::Game(lesson, still) => play::recorded(lesson, still, page, studio),
         };
         text += &figure.map_err(|cause| page.blame(block, &cause))?;

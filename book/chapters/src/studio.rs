@@ -6,7 +6,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use course::{Course, Result, Workshop, list, mirror, name_of, output, write_if_changed};
+use common::tools::Trace;
+use course::{Course, Result, list, mirror, name_of, write_if_changed};
+use workshop::{Built, Workshop, output};
 
 /// Where pictures go, from `book/src`. mdBook copies them from there.
 const GENERATED: &str = "generated";
@@ -14,6 +16,8 @@ const GENERATED: &str = "generated";
 pub struct Studio<'a> {
     course: &'a Course,
     pub workshop: Workshop<'a>,
+    /// The lessons, as compiled for the page.
+    pub wasm: Built,
     /// The files that this build has asked for.
     used: BTreeSet<String>,
 }
@@ -31,6 +35,7 @@ impl<'a> Studio<'a> {
         Ok(Studio {
             course,
             workshop: Workshop::open(course, "book")?,
+            wasm: Built::default(),
             used: BTreeSet::new(),
         })
     }
@@ -47,10 +52,13 @@ impl<'a> Studio<'a> {
         Ok(format!("{GENERATED}/{name}"))
     }
 
-    /// The CSV of the first `ticks` ticks.
-    pub fn trace(&mut self, take: &Take, ticks: u64) -> Result<String> {
+    /// The values of the first `ticks` ticks.
+    pub fn trace(&mut self, take: &Take, ticks: u64) -> Result<Trace> {
         let name = self.make(&self.traces(), take, ticks, "--trace", "csv")?;
-        fs::read_to_string(self.traces().join(&name)).map_err(|error| format!("{name}: {error}"))
+        let csv = fs::read_to_string(self.traces().join(&name));
+        Ok(Trace::parse(
+            &csv.map_err(|error| format!("{name}: {error}"))?,
+        ))
     }
 
     /// Gives the name of the file in `folder`. It is made only if no earlier build made the same.
@@ -63,10 +71,12 @@ impl<'a> Studio<'a> {
         extension: &str,
     ) -> Result<String> {
         let built =
-            fs::metadata(self.workshop.binary(&take.program)).and_then(|file| file.modified());
+            fs::metadata(self.workshop.binary(&take.program)?).and_then(|file| file.modified());
         let name = format!("{:016x}.{extension}", hash((take, ticks, built.ok())));
         if !folder.join(&name).exists() {
             let draft = self.workshop.folder.join(format!("draft.{extension}"));
+            // A game may refuse to replace it. It is not there the first time.
+            let _ = fs::remove_file(&draft);
             output(self.command(take, ticks)?.arg(option).arg(&draft))?;
             mirror(&draft, &folder.join(&name))?;
         }
@@ -117,7 +127,7 @@ impl<'a> Studio<'a> {
     fn command(&self, take: &Take, ticks: u64) -> Result<Command> {
         let replay = self.workshop.folder.join("take.replay");
         write_if_changed(&replay, &take.replay)?;
-        let mut command = Command::new(self.workshop.binary(&take.program));
+        let mut command = Command::new(self.workshop.binary(&take.program)?);
         command
             .args(&take.options)
             .args(["--ticks", &ticks.to_string(), "--replay"])

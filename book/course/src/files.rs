@@ -51,3 +51,16 @@ pub fn name_of(path: &Path) -> String {
         .to_string_lossy()
         .into_owned()
 }
+
+/// Copies a file or a folder, touching only what differs.
+pub fn mirror(from: &Path, to: &Path) -> Result<()> {
+    if from.is_dir() {
+        return list(from)?
+            .iter()
+            .try_for_each(|path| mirror(path, &to.join(name_of(path))));
+    }
+    write_if_changed(
+        to,
+        fs::read(from).map_err(|error| format!("{}: {error}", from.display()))?,
+    )
+}

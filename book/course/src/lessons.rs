@@ -61,12 +61,6 @@ impl Course {
         }
     }
 
-    /// Where cargo puts what it builds.
-    pub fn target(&self) -> PathBuf {
-        self.root
-            .join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
-    }
-
     /// A cargo command, to be run in the top folder.
     pub fn cargo(&self) -> Command {
         let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
@@ -121,12 +115,6 @@ impl Lesson {
     /// The text of its `demo.replay`.
     pub fn demo(&self) -> Result<String> {
         read_text(&self.folder.join("demo.replay"))
-    }
-
-    /// How long the demo lasts: until its latest tick.
-    pub fn demo_ticks(&self) -> Result<u64> {
-        let tick = |line: &str| line.split_whitespace().next()?.parse().ok();
-        Ok(self.demo()?.lines().filter_map(tick).max().unwrap_or(0))
     }
 
     /// The lesson with one fault put in, by `exercises/NAME/bug.patch`.

@@ -9,17 +9,16 @@ mod patch;
 mod source;
 mod table;
 mod words;
-mod workshop;
 
 pub use counts::LineCount;
 pub use exercises::{Exercise, Kind};
-pub use files::{list, name_of, read_text, write_if_changed};
+pub use files::{list, mirror, name_of, read_text, write_if_changed};
 pub use lessons::{Course, Lesson};
+pub use manifest::read as read_manifest;
 pub use patch::diff_lines;
 pub use source::{MANIFEST, Source};
 pub use table::Table;
 pub use words::{MarkedLine, marked_lines};
-pub use workshop::{Workshop, mirror, other_files, output};
 
 /// An error is a message for a person: what is wrong, and what would be right.
 pub type Result<T> = std::result::Result<T, String>;

@@ -181,6 +181,28 @@ fn git_sees_nothing() {
 }
 
 #[test]
+#[ignore = "needs git"]
+fn a_crate_is_a_repository_that_outlives_git_clean() {
+    let sandbox = Sandbox::new();
+    sandbox.git("init").ok();
+    sandbox.git("add .").ok();
+    sandbox.course("start wind").ok();
+    sandbox.write("work/wind/src/main.rs", "mine");
+    sandbox.git("clean -xfd").ok();
+    assert_eq!(sandbox.read("work/wind/src/main.rs"), "mine");
+    sandbox.git("-C work/wind add .").ok();
+    let files = sandbox.git("-C work/wind ls-files").ok().out;
+    assert_eq!(files, "Cargo.lock\nCargo.toml\nbuild.rs\nsrc/main.rs\n");
+}
+
+#[test]
+fn a_crate_starts_where_there_is_no_git() {
+    let sandbox = Sandbox::new();
+    support::run(sandbox.tool().args(["start", "wind"]).env("PATH", "")).ok();
+    assert!(sandbox.read("work/wind/src/main.rs").contains("fn main"));
+}
+
+#[test]
 #[ignore = "compiles crates"]
 fn a_broken_crate_does_not_reach_the_course() {
     let sandbox = Sandbox::for_compiling();

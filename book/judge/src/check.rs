@@ -1,11 +1,12 @@
 //! `cargo course check`: builds a student's crate, plays it, and tells them how it went.
 
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{self, MAIN_SEPARATOR, Path, PathBuf};
 use std::thread::sleep;
 use std::time::Duration;
 use std::{env, fs};
 
-use course::{Course, Exercise, MANIFEST, Result, Source, Workshop, other_files, write_if_changed};
+use course::{Course, Exercise, MANIFEST, Result, write_if_changed};
+use workshop::{StandIn, Workshop, files_of};
 
 use crate::play::Play;
 use crate::referee::{Fault, Referee, Sort};
@@ -77,9 +78,8 @@ impl<'a> Check<'a> {
                 .and_then(|file| file.modified())
                 .ok()
         };
-        let others =
-            other_files(&self.folder).map(|paths| paths.iter().map(changed).collect::<Vec<_>>());
-        (Source::read(&self.folder), others)
+        let dated = |path: PathBuf| (changed(&path), path);
+        files_of(&self.folder, true).map(|paths| paths.into_iter().map(dated).collect::<Vec<_>>())
     }
 
     /// Answers whether it passes. The last line printed is the verdict.
@@ -113,33 +113,40 @@ impl<'a> Check<'a> {
         let room = if self.handed_in { "handed-in" } else { "check" };
         let mut workshop = Workshop::open(self.course, &format!("{room}/{}", self.exercise.name))?;
         let solution = workshop.add("solution", self.exercise.solution()?)?;
-        let game = match workshop.add_crate("game", &self.folder) {
+        workshop.compile(1)?;
+        let game = match StandIn::new(&workshop, &self.folder) {
             Ok(game) => game,
             Err(cause) => {
                 say(&cause);
                 return Ok(Some("the crate cannot be read".into()));
             }
         };
-        // What is compiled is a copy, but the files to speak of are the student's.
-        let copy = format!("programs{MAIN_SEPARATOR}{game}");
+        // The compiler names a file by its whole path, or by its path in the copy.
+        let theirs = format!("{}/", shown(&self.folder));
+        let original = path::absolute(&self.folder).map_err(|error| error.to_string())?;
         let in_their_files = |text: &str| {
-            let theirs = shown(&self.folder);
-            text.replace(&*workshop.folder_of(&game).to_string_lossy(), &theirs)
-                .replace(&copy, &theirs)
+            let within = |folder: &Path| folder.join("").to_string_lossy().into_owned();
+            text.replace(&within(&game.folder), &theirs)
+                .replace(&within(&original), &theirs)
+                .replace("--> src", &format!("--> {theirs}src"))
+                .replace("panicked at src", &format!("panicked at {theirs}src"))
         };
-        if let Err(complaints) = workshop.compile(1) {
-            let complaints = in_their_files(&complaints);
-            let lines = complaints
-                .lines()
-                .filter(|line| !line.starts_with("error: could not compile"));
-            say(&lines.take(COMPILER_LINES).collect::<Vec<_>>().join("\n"));
-            return Ok(Some(
-                "it does not compile. Start with the first error above".into(),
-            ));
-        }
+        let program = match game.compile() {
+            Ok(program) => program,
+            Err(complaints) => {
+                let complaints = in_their_files(&complaints);
+                let lines = complaints
+                    .lines()
+                    .filter(|line| !line.starts_with("error: could not compile"));
+                say(&lines.take(COMPILER_LINES).collect::<Vec<_>>().join("\n"));
+                return Ok(Some(
+                    "it does not compile. Start with the first error above".into(),
+                ));
+            }
+        };
         let mut referee = Referee {
-            game: workshop.binary(&game),
-            solution: workshop.binary(&solution),
+            game: program,
+            solution: workshop.binary(&solution)?,
             folder: workshop.folder.clone(),
             printed: None,
         };
@@ -151,12 +158,12 @@ impl<'a> Check<'a> {
             };
             fault.happened = in_their_files(&fault.happened);
             // A crate from elsewhere may not build where it lies, but its copy does.
-            let runnable = if self.handed_in {
-                workshop.folder_of(&game)
+            let runnable = if game.at_home {
+                &self.folder
             } else {
-                self.folder.clone()
+                &game.folder
             };
-            self.explain(play, &fault, &referee, &runnable)?;
+            self.explain(play, &fault, &referee, runnable)?;
             reason = Some(match fault.sort {
                 Sort::Crash | Sort::Refusal => {
                     format!("at tick {}, {}", fault.tick, fault.happened)

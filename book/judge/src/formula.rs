@@ -4,9 +4,8 @@ use std::iter::Peekable;
 use std::vec::IntoIter;
 
 use common::Vec2;
+use common::tools::Trace;
 use course::Result;
-
-use crate::run::Trace;
 
 const LENGTH_LIMIT: usize = 1000;
 

@@ -1,5 +1,6 @@
 //! A play: one situation to put a game in, and what is expected of it there.
 
+use common::tools::Outline;
 use course::{Course, Exercise, Kind, Result, Table};
 
 use crate::expect::{Expect, Test};
@@ -50,7 +51,7 @@ impl Play {
 
     /// The check of a type-along for which none has been written.
     fn of_demo(exercise: &Exercise) -> Result<Play> {
-        let ticks = exercise.lesson.demo_ticks()? as usize;
+        let ticks = Outline::of(&exercise.lesson.demo()?)?.ticks as usize;
         Ok(Play {
             name: "The lesson's demo".into(),
             ticks,
@@ -68,10 +69,8 @@ impl Play {
 
     /// The replay file for one of its seeds.
     pub fn replay(&self, seed: usize) -> String {
-        let has_own_seed = self
-            .events
-            .lines()
-            .any(|line| line.trim().starts_with("seed"));
+        // If the events are faulty, the game says so.
+        let has_own_seed = Outline::of(&self.events).is_ok_and(|events| events.seed.is_some());
         let seed = if has_own_seed {
             String::new()
         } else {
@@ -126,6 +125,21 @@ fn gather(course: &Course, exercise: &Exercise, includers: &[&str]) -> Result<Ve
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_play_keeps_its_own_seed_however_it_is_written() {
+        for (events, seed) in [("seed 7", 7), ("SEED 7", 7), ("Seed=7", 7), ("# seed 7", 3)] {
+            let play = Play {
+                name: "Any".into(),
+                ticks: 5,
+                seeds: 1,
+                events: events.into(),
+                level: None,
+                expects: Vec::new(),
+            };
+            assert_eq!(Outline::of(&play.replay(3)).unwrap().seed, Some(seed));
+        }
+    }
 
     #[test]
     fn every_exercise_has_plays_and_a_solution_unlike_its_starter() {

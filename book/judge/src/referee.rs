@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use common::tools::Trace;
 use common::{Canvas, Vec2};
 use course::Result;
 
@@ -9,7 +10,7 @@ use crate::expect::{Bounds, Expect, Measure, Test};
 use crate::formula::Place;
 use crate::picture;
 use crate::play::Play;
-use crate::run::{Run, STALL, Setup, Trace};
+use crate::run::{Run, STALL, Setup};
 
 /// How a game failed a play.
 #[derive(Clone, Debug)]

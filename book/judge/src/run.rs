@@ -7,6 +7,7 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use common::tools::Trace;
 use course::{Result, write_if_changed};
 
 use crate::play::Play;
@@ -21,52 +22,6 @@ const WHOLE_RUN: Duration = Duration::from_secs(20);
 const OUTPUT_LIMIT: u64 = 64 << 20;
 /// How much of what it printed is kept.
 const KEPT_BYTES: u64 = 1 << 20;
-
-/// A game's values at each tick that it finished.
-#[derive(Clone, Debug, Default)]
-pub struct Trace {
-    names: Vec<String>,
-    rows: Vec<Vec<f64>>,
-}
-
-impl Trace {
-    pub fn parse(csv: &str) -> Trace {
-        // A game that was stopped may have left half a row.
-        let mut lines = csv
-            .split_inclusive('\n')
-            .filter_map(|line| line.strip_suffix('\n'));
-        let names = lines.next().unwrap_or_default().split(',');
-        let row = |line: &str| {
-            line.split(',')
-                .map(|cell| cell.parse().unwrap_or(f64::NAN))
-                .collect()
-        };
-        Trace {
-            names: names.map(str::to_lowercase).collect(),
-            rows: lines.map(row).collect(),
-        }
-    }
-
-    /// The first tick that it has no row for.
-    pub fn end(&self) -> usize {
-        self.rows.len()
-    }
-
-    /// An error is the name, if there is no such value.
-    pub fn value(&self, name: &str, tick: usize) -> Result<f64> {
-        let column = self
-            .names
-            .iter()
-            .position(|known| known.eq_ignore_ascii_case(name))
-            .ok_or(name)?;
-        Ok(self
-            .rows
-            .get(tick)
-            .and_then(|row| row.get(column))
-            .copied()
-            .unwrap_or(f64::NAN))
-    }
-}
 
 pub struct Run {
     pub trace: Trace,

@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::process::Command;
 
-use course::{Course, Exercise, Kind, Result, Workshop, list, name_of, output};
+use course::{Course, Exercise, Kind, Result, list, name_of};
+use workshop::{Workshop, output};
 
 use crate::play::Play;
 use crate::referee::Referee;
@@ -48,11 +49,11 @@ pub fn verify(course: &Course, name: Option<&str>) -> Result<bool> {
     let mut faulty = 0;
     for (exercise, plays, answers) in &trials {
         say(&exercise.name);
-        try_options(course, exercise, &workshop.binary(&answers[1].program))?;
+        try_options(course, exercise, &workshop.binary(&answers[1].program)?)?;
         for answer in answers {
             let referee = Referee {
-                game: workshop.binary(&answer.program),
-                solution: workshop.binary(&answers[0].program),
+                game: workshop.binary(&answer.program)?,
+                solution: workshop.binary(&answers[0].program)?,
                 folder: workshop.folder.clone(),
                 printed: None,
             };

@@ -13,6 +13,7 @@ use mdbook_driver::MDBook;
 use mdbook_driver::config::Config;
 use mdbook_driver::errors::{Error, Result};
 use preprocess::Blocks;
+use workshop::target_folder;
 
 const USAGE: &str = "cargo course book [--open] [--only PAGE]";
 
@@ -59,8 +60,9 @@ fn read_options() -> Result<Options, lexopt::Error> {
 /// The course, and a lock that makes any other build of the book wait for this one.
 fn take_turn() -> Result<(Course, File)> {
     let course = Course::around(&env::current_dir()?).map_err(Error::msg)?;
-    fs::create_dir_all(course.target())?;
-    let lock = File::create(course.target().join("book.lock"))?;
+    let target = target_folder(&course).map_err(Error::msg)?;
+    fs::create_dir_all(&target)?;
+    let lock = File::create(target.join("book.lock"))?;
     lock.lock()?;
     Ok((course, lock))
 }
@@ -86,8 +88,8 @@ fn build(options: &Options) -> Result<()> {
         Some(page) => {
             let page = page.replace('\\', "/");
             let page = page.trim_start_matches("book/src/").trim_end_matches(".md");
-            config.build.build_dir = course
-                .target()
+            config.build.build_dir = target_folder(&course)
+                .map_err(Error::msg)?
                 .join("preview")
                 .join(page.replace(['/', '.', ':'], "-"));
             first_page = format!("{page}.html");

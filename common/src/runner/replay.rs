@@ -53,6 +53,11 @@ pub struct Replay {
 impl Replay {
     /// Reads a replay for the game that has these `values`. An error begins with the line number.
     pub fn parse(text: &str, values: &[Value]) -> Result<Replay, String> {
+        Replay::read(text, Some(values))
+    }
+
+    /// With no game's `values` to hold it against, a `set` is read as a `wait`.
+    pub fn read(text: &str, values: Option<&[Value]>) -> Result<Replay, String> {
         let mut replay = Replay::default();
         let mut words = Vec::new();
         for (number, line) in numbered_lines(text) {
@@ -99,7 +104,7 @@ impl Replay {
         head
     }
 
-    fn read_line(&mut self, words: &[&str], values: &[Value]) -> Result<(), String> {
+    fn read_line(&mut self, words: &[&str], values: Option<&[Value]>) -> Result<(), String> {
         let [first, rest @ ..] = words else {
             return Ok(());
         };
@@ -157,7 +162,7 @@ fn is_gap(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}' || c == '='
 }
 
-fn read_event(words: &[&str], values: &[Value]) -> Result<Event, String> {
+fn read_event(words: &[&str], values: Option<&[Value]>) -> Result<Event, String> {
     let is = |word: &str, action: &str| word.eq_ignore_ascii_case(action);
     Ok(match *words {
         [action, x, y] if is(action, "click") => Event::Click(read_point(x, y)?),
@@ -165,6 +170,9 @@ fn read_event(words: &[&str], values: &[Value]) -> Result<Event, String> {
         [action, name] if is(action, "press") => Event::Press(key(name)?),
         [action, name] if is(action, "release") => Event::Release(key(name)?),
         [action, name, word] if is(action, "set") => {
+            let Some(values) = values else {
+                return Ok(Event::Wait);
+            };
             let (place, number) = setting(values, name, word)?;
             Event::Set(place, number)
         }

@@ -57,7 +57,8 @@ pub fn cargo_in(folder: &Path, words: &str) -> Command {
     let mut command = cargo();
     command
         .current_dir(folder)
-        .env_remove("CARGO_TARGET_DIR")
+        // Whatever the user has set, the builds are in the folder, to be deleted with it.
+        .env("CARGO_TARGET_DIR", folder.join("target"))
         .args(words.split(' '));
     command
 }

@@ -2,8 +2,9 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::process::Command;
 
-use course::{Course, MANIFEST, Source, list, name_of, read_text};
+use course::{Course, MANIFEST, Source, list, name_of, read_text, write_if_changed};
 
 use crate::outcome::{Failure, Outcome};
 
@@ -66,7 +67,7 @@ impl WorkCrate {
                 self.path()
             )));
         }
-        // A renamed folder keeps its package's name, and cargo would run one game for the other.
+        // A renamed folder keeps its package's name, and two games would share one program file.
         let name_line = format!("name = \"{}\"", self.program());
         let has_our_name = |other: &PathBuf| {
             read_text(&other.join(MANIFEST)).is_ok_and(|text| text.contains(&name_line))
@@ -92,7 +93,22 @@ impl WorkCrate {
             self.folder.join("Cargo.lock"),
         )
         .map_err(|error| format!("cannot copy Cargo.lock to {}: {error}", self.path()))?;
+        write_if_changed(
+            &self.folder.join("build.rs"),
+            include_str!("../../work_build.rs"),
+        )?;
+        self.make_repository();
         Ok(())
+    }
+
+    /// A repository can be handed in, and the course's `git clean` passes it by.
+    fn make_repository(&self) {
+        let mut git = Command::new("git");
+        git.arg("init").current_dir(&self.folder);
+        // These would lead Git to another repository.
+        git.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE");
+        // The crate is just as good where Git is not installed.
+        let _ = git.output();
     }
 }
 

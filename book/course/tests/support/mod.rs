@@ -86,7 +86,7 @@ impl Sandbox {
         command
     }
 
-    /// `cargo course`, without the alias: cargo would join the copy's to the real course's.
+    /// `cargo course`, without the alias, which would compile the tool again.
     pub fn tool(&self) -> Command {
         self.command(env!("CARGO_BIN_EXE_course"))
     }

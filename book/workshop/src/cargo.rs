@@ -1,0 +1,53 @@
+//! Runs cargo. Many settings can move its output, so only cargo knows where that is.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use course::{Course, Result};
+use serde_json::Value;
+
+/// The programs that one run of cargo made, or found up to date.
+#[derive(Default)]
+pub struct Built(BTreeMap<String, PathBuf>);
+
+impl Built {
+    pub fn program(&self, name: &str) -> Result<PathBuf> {
+        let file = self.0.get(name).cloned();
+        file.ok_or_else(|| format!("cargo built no program `{name}`"))
+    }
+}
+
+/// Runs a `cargo build` command. An error is what the compiler complains of.
+pub fn build(cargo: &mut Command) -> Result<Built> {
+    cargo.args(["--quiet", "--color=never"]);
+    let report = output(cargo.arg("--message-format=json-render-diagnostics"))?;
+    let program = |line| {
+        let message: Value = serde_json::from_str(line).ok()?;
+        let name = message["target"]["name"].as_str()?;
+        Some((name.into(), message["executable"].as_str()?.into()))
+    };
+    Ok(Built(report.lines().filter_map(program).collect()))
+}
+
+/// Cargo's `target/`, where the tools keep files of their own too.
+pub fn target_folder(course: &Course) -> Result<PathBuf> {
+    let question = ["metadata", "--no-deps", "--format-version=1"];
+    let answer = output(course.cargo().args(question))?;
+    let answer: Value = serde_json::from_str(&answer).unwrap_or_default();
+    let folder = answer["target_directory"].as_str();
+    Ok(folder.ok_or("cargo did not say where it builds")?.into())
+}
+
+/// What a command prints, or if it fails, what it complains of.
+pub fn output(command: &mut Command) -> Result<String> {
+    let ended = command.stdin(Stdio::null()).output();
+    let ended =
+        ended.map_err(|error| format!("cannot run {:?}: {error}", command.get_program()))?;
+    if !ended.status.success() {
+        return Err(String::from_utf8_lossy(&ended.stderr)
+            .trim_start_matches("error: ")
+            .into());
+    }
+    Ok(String::from_utf8_lossy(&ended.stdout).into())
+}

@@ -1,0 +1,195 @@
+//! A student's crate under another name, so that it can be compiled while their game is running.
+//! Windows would not let that program's file be replaced.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{self, Path, PathBuf};
+
+use course::{MANIFEST, Result, list, mirror, name_of, read_manifest, write_if_changed};
+use toml_edit::{DocumentMut, Item, TableLike, value};
+
+use crate::{Workshop, build};
+
+/// The most that a crate from outside the course's folder may hold.
+const SIZE_LIMIT_MIB: u64 = 64;
+const DEPTH_LIMIT: usize = 16;
+
+pub struct StandIn<'a> {
+    workshop: &'a Workshop<'a>,
+    name: String,
+    original: PathBuf,
+    /// It holds a copy of the crate's files, and a manifest made from the crate's own.
+    pub folder: PathBuf,
+    /// Whether the crate lies where its paths to the course hold, as in `work/`. Its Rust files
+    /// are then compiled where they are, and so find whatever they include.
+    pub at_home: bool,
+}
+
+impl<'a> StandIn<'a> {
+    /// Changes nothing in `original`.
+    pub fn new(workshop: &'a Workshop, original: &Path) -> Result<StandIn<'a>> {
+        let (name, folder) = workshop.place("game");
+        let original = path::absolute(original).map_err(|error| error.to_string())?;
+        let root = &workshop.course.root;
+        let at_home =
+            original.join("..").join("..").canonicalize().ok() == root.canonicalize().ok();
+        let stand_in = StandIn {
+            workshop,
+            name,
+            original,
+            folder,
+            at_home,
+        };
+        let manifest = stand_in.manifest()?;
+        stand_in.copy_files()?;
+        write_if_changed(&stand_in.folder.join(MANIFEST), manifest.to_string())?;
+        Ok(stand_in)
+    }
+
+    /// Gives the program's file, or what the compiler complains of.
+    pub fn compile(&self) -> Result<PathBuf> {
+        let mut cargo = self.workshop.course.cargo();
+        cargo.args(["build", "--bin", &self.name, "--manifest-path"]);
+        build(cargo.arg(self.folder.join(MANIFEST)))?.program(&self.name)
+    }
+
+    fn copy_files(&self) -> Result<()> {
+        // Cargo goes by dates, and a restored file has an old one. Beside a fresh copy, with a
+        // build script that is new too, the crate is always compiled again.
+        if self.folder.exists() {
+            fs::remove_dir_all(&self.folder)
+                .map_err(|error| format!("cannot empty {}: {error}", self.folder.display()))?;
+        }
+        write_if_changed(&self.folder.join("build.rs"), "fn main() {}\n")?;
+        let lock = "Cargo.lock";
+        mirror(
+            &self.workshop.course.root.join(lock),
+            &self.folder.join(lock),
+        )?;
+        for path in files_of(&self.original, self.at_home)? {
+            mirror(&self.original.join(&path), &self.folder.join(&path))?;
+        }
+        Ok(())
+    }
+
+    fn manifest(&self) -> Result<DocumentMut> {
+        let path = self.original.join(MANIFEST);
+        let mut manifest = read_manifest(&path)?;
+        let package = text(manifest.as_item(), &["package", "name"]);
+        let package = package.ok_or(format!("{} names no package", path.display()))?;
+        self.borrow_from_course(&mut manifest)?;
+
+        let source = |path: &str| match self.at_home {
+            true => self.original.join(path).to_string_lossy().into_owned(),
+            false => path.to_owned(),
+        };
+        let main = source(&self.main_file(&manifest));
+        let lib = text(manifest.as_item(), &["lib", "path"]).unwrap_or("src/lib.rs".into());
+        let lib_name = text(manifest.as_item(), &["lib", "name"]);
+        self.anchor_paths(manifest.as_table_mut());
+        if self.original.join(&lib).is_file() {
+            let lib = [
+                ("name", lib_name.unwrap_or(package.replace('-', "_"))),
+                ("path", source(&lib)),
+            ];
+            manifest["lib"] = value(toml_edit::InlineTable::from_iter(lib));
+        }
+        let bin = toml_edit::InlineTable::from_iter([("name", &self.name), ("path", &main)]);
+        manifest["bin"] = value(toml_edit::Array::from_iter([bin]));
+        manifest["package"]["name"] = value(&self.name);
+        manifest["package"]["default-run"] = value(&self.name);
+        manifest["package"]["autobins"] = value(false);
+        // Warnings would stand between the student and the first error.
+        manifest.remove("lints");
+        manifest["lints"]["rust"]["warnings"] = value("allow");
+        Ok(manifest)
+    }
+
+    /// Gives a crate with no workspace the course's tables, and any crate this course's libraries.
+    fn borrow_from_course(&self, manifest: &mut DocumentMut) -> Result<()> {
+        let ours = self.workshop.course.workspace_tables("../..", &[])?;
+        let ours: DocumentMut = ours.parse().map_err(|error| format!("{error}"))?;
+        let theirs = manifest
+            .entry("workspace")
+            .or_insert(ours["workspace"].clone());
+        let theirs = theirs
+            .get_mut("dependencies")
+            .and_then(Item::as_table_like_mut);
+        for (name, dependency) in theirs.into_iter().flat_map(|table| table.iter_mut()) {
+            let library = ours["workspace"]["dependencies"].get(name.get());
+            if let Some(library) = library.filter(|it| !self.at_home && it.get("path").is_some()) {
+                *dependency = library.clone();
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes each `path` that leaves the crate absolute, so that it holds from the copy.
+    fn anchor_paths(&self, table: &mut dyn TableLike) {
+        for (key, item) in table.iter_mut() {
+            if let Some(inner) = item.as_table_like_mut() {
+                self.anchor_paths(inner);
+            } else if let Some(path) = item.as_str().map(Path::new)
+                && ["path", "build"].contains(&key.get())
+                && path.starts_with("..")
+            {
+                let path = match path.strip_prefix("../..") {
+                    Ok(rest) => self.workshop.course.root.join(rest),
+                    Err(_) => self.original.join(path),
+                };
+                *item = value(&*path.to_string_lossy());
+            }
+        }
+    }
+
+    /// The file of the program that `cargo run` chooses, by its path in the crate.
+    fn main_file(&self, manifest: &DocumentMut) -> String {
+        let chosen = text(manifest.as_item(), &["package", "default-run"]);
+        let mut listed = (0..).map_while(|place: usize| manifest.get("bin")?.get(place));
+        let listed = listed.find(|bin| chosen.is_none() || text(bin, &["name"]) == chosen);
+        let name = chosen.or(listed.and_then(|bin| text(bin, &["name"])));
+        let usual = name.iter().flat_map(|name| {
+            [
+                format!("src/bin/{name}.rs"),
+                format!("src/bin/{name}/main.rs"),
+            ]
+        });
+        let given = listed.and_then(|bin| text(bin, &["path"]));
+        let mut files = given.into_iter().chain(usual);
+        let file = files.find(|file| self.original.join(file).is_file());
+        file.unwrap_or("src/main.rs".into())
+    }
+}
+
+fn text(item: &Item, keys: &[&str]) -> Option<String> {
+    let item = keys.iter().try_fold(item, |item, key| item.get(key))?;
+    item.as_str().map(String::from)
+}
+
+/// The files of a crate, by their paths within it. Too many are an error, unless `any_size`.
+pub fn files_of(folder: &Path, any_size: bool) -> Result<BTreeSet<PathBuf>> {
+    let (mut files, mut bytes) = (BTreeSet::new(), 0);
+    let mut folders = vec![PathBuf::new()];
+    while let Some(inner) = folders.pop() {
+        for path in list(&folder.join(&inner))? {
+            let within = inner.join(name_of(&path));
+            if path.is_file() {
+                // Each file counts for a block of disk, so that their number is limited too.
+                bytes += path.metadata().map_or(0, |file| file.len()).max(4096);
+                files.insert(within);
+            } else if path.is_dir()
+                && within != Path::new("target")
+                && inner.iter().count() < DEPTH_LIMIT
+            {
+                folders.push(within);
+            }
+            if bytes > SIZE_LIMIT_MIB << 20 && !any_size {
+                return Err(format!(
+                    "{} holds more than {SIZE_LIMIT_MIB} MiB; move what the game doesn't need out of it",
+                    folder.display()
+                ));
+            }
+        }
+    }
+    Ok(files)
+}
