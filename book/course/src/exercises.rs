@@ -39,6 +39,11 @@ pub struct Exercise {
 }
 
 impl Course {
+    /// The folder for notes of a student's progress. It is in `work/`, with their code.
+    pub fn progress(&self) -> PathBuf {
+        self.root.join("work").join(".progress")
+    }
+
     /// The exercise of that name. A lesson's name, in any form, means its type-along.
     pub fn exercise(&self, name: &str) -> Result<Exercise> {
         if let Ok(lesson) = self.lesson(name) {
@@ -150,12 +155,8 @@ impl Exercise {
         )
     }
 
-    /// A file that notes something of the student's progress. It is in `work/`, with their code.
+    /// A file that notes something of the student's progress.
     pub fn note(&self, course: &Course, what: &str) -> PathBuf {
-        course
-            .root
-            .join("work")
-            .join(".progress")
-            .join(format!("{}.{what}", self.name))
+        course.progress().join(format!("{}.{what}", self.name))
     }
 }

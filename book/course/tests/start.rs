@@ -188,7 +188,9 @@ fn a_crate_is_a_repository_that_outlives_git_clean() {
     sandbox.git("add .").ok();
     sandbox.course("start wind").ok();
     sandbox.write("work/wind/src/main.rs", "mine");
+    sandbox.course("hint wind").ok();
     sandbox.git("clean -xfd").ok();
+    assert_eq!(sandbox.read("work/.progress/wind.hints"), "1");
     assert_eq!(sandbox.read("work/wind/src/main.rs"), "mine");
     sandbox.git("-C work/wind add .").ok();
     let files = sandbox.git("-C work/wind ls-files").ok().out;

@@ -1,7 +1,7 @@
 //! A student's own crate, in `work/`.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use course::{Course, MANIFEST, Source, list, name_of, read_text, write_if_changed};
@@ -97,19 +97,21 @@ impl WorkCrate {
             &self.folder.join("build.rs"),
             include_str!("../../work_build.rs"),
         )?;
-        self.make_repository();
+        make_repository(&self.folder);
+        // The notes of what is done are the student's too.
+        make_repository(&course.progress());
         Ok(())
     }
+}
 
-    /// A repository can be handed in, and the course's `git clean` passes it by.
-    fn make_repository(&self) {
-        let mut git = Command::new("git");
-        git.arg("init").current_dir(&self.folder);
-        // These would lead Git to another repository.
-        git.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE");
-        // The crate is just as good where Git is not installed.
-        let _ = git.output();
-    }
+/// A repository can be handed in, and the course's `git clean` passes it by.
+fn make_repository(folder: &Path) {
+    let mut git = Command::new("git");
+    git.arg("init").arg(folder);
+    // These would lead Git to another repository.
+    git.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE");
+    // The crate is just as good where Git is not installed.
+    let _ = git.output();
 }
 
 /// Why `name` would not work as a folder and a package on every system, if it wouldn't.
