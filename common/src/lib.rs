@@ -48,13 +48,10 @@ mod runner;
 
 mod game;
 
-mod geometry;
-mod raster;
 mod words;
 
 pub use game::{
     Button, Field, Game, Input, Inspector, Key, Level, LevelFormat, Number, Random, Tile,
 };
-pub use geometry::{Rect, Vec2};
 pub use host::run;
-pub use raster::{Canvas, Color, Sprite, TextSize};
+pub use raster::{Camera, Canvas, Color, Rect, Sprite, TextSize, Vec2};

@@ -20,5 +20,6 @@ use crate::runner::Program;
 /// the command line, so every game has `--help`, `--set`, `--replay` and the rest, and it adds the
 /// keys that pause, step and rewind.
 pub fn run<G: Game>(name: &str, new: fn(u64) -> G) {
+    raster::on_fault(stop);
     start(Program::new(name, new));
 }

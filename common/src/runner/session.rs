@@ -121,6 +121,8 @@ impl Session {
 
     pub fn draw_game(&self, canvas: &mut Canvas) {
         self.now.game.draw(canvas);
+        canvas.reset_camera();
+        canvas.reset_clip();
     }
 
     pub fn draw_controls(&self, canvas: &mut Canvas) {

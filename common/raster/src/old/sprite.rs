@@ -37,6 +37,21 @@ struct Picture {
 }
 
 impl Sprite {
+    /// The picture in a PNG file, given as the file's bytes.
+    ///
+    /// `include_bytes!` builds the file into the program, so that it runs from any folder. If the
+    /// bytes are not a PNG, the program stops and says so; [`Sprite::decode`] lets you go on.
+    ///
+    /// ```
+    /// # use common::Sprite;
+    /// let ball = Sprite::from_png(include_bytes!("../../../../assets/ball.png"));
+    /// assert_eq!(ball.width(), 50);
+    /// ```
+    #[track_caller]
+    pub fn from_png(png: &[u8]) -> Sprite {
+        crate::fault::or_stop(Sprite::decode(png))
+    }
+
     /// Reads the bytes of a PNG file, of any colour type and up to 8192 pixels each way.
     ///
     /// The error says what is wrong with the file.

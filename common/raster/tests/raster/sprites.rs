@@ -177,7 +177,7 @@ fn fine_stripes_shrink_to_their_average() {
 
 #[test]
 fn the_ball_is_a_green_disc_that_fills_its_square() {
-    let ball = Sprite::decode(include_bytes!("../../../assets/ball.png")).unwrap();
+    let ball = Sprite::decode(include_bytes!("../../../../assets/ball.png")).unwrap();
     assert_eq!((ball.width(), ball.height()), (50, 50));
     let on = |background| {
         drawn(50, 50, |canvas| {

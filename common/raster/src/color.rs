@@ -41,6 +41,19 @@ impl Color {
         Color { a, ..self }
     }
 
+    /// What shows when this colour is painted on the solid colour `under`.
+    pub(crate) fn over(self, under: Color) -> Color {
+        let (alpha, rest) = (u32::from(self.a), u32::from(255 - self.a));
+        let mix = |top: u8, bottom: u8| {
+            ((u32::from(top) * alpha + u32::from(bottom) * rest + 127) / 255) as u8
+        };
+        Color::rgb(
+            mix(self.r, under.r),
+            mix(self.g, under.g),
+            mix(self.b, under.b),
+        )
+    }
+
     /// The number that a canvas keeps for this colour, `0x00RRGGBB`. Alpha is left out.
     pub const fn to_pixel(self) -> u32 {
         u32::from_be_bytes([0, self.r, self.g, self.b])

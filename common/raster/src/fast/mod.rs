@@ -1,0 +1,40 @@
+//! The loops that paint, and all of the tuning. A reader may skip this folder.
+//!
+//! A processor can do the same sum on many numbers at once, in a *vector*. `fearless_simd` gives
+//! us vectors of 16, and each loop is compiled once for every kind of processor. Whatever such a
+//! loop calls is marked `#[inline(always)]`, so that it becomes part of every copy.
+
+pub mod area;
+pub mod blend;
+pub mod lanes;
+
+use fearless_simd::Level;
+
+/// Every level that has a copy of its own, and that this processor can run.
+pub fn levels() -> Vec<Level> {
+    let best = Level::new();
+    #[cfg(target_arch = "x86_64")]
+    let lesser = [best.as_avx2().map(Level::Avx2), Some(Level::baseline())];
+    #[cfg(not(target_arch = "x86_64"))]
+    let lesser: [Option<Level>; 0] = [];
+    lesser.into_iter().flatten().chain([best]).collect()
+}
+
+/// Runs `$work` with `$simd` as the vectors of `$level`.
+///
+/// `fearless_simd::dispatch!` would add a copy for SSE4.2, which every student would wait for.
+macro_rules! with_simd {
+    ($level:expr, $simd:ident => $work:expr) => {{
+        #[cfg(target_arch = "x86_64")]
+        match ($level.as_avx512(), $level.as_avx2(), $level.as_sse2()) {
+            (Some($simd), ..) => fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work),
+            (_, Some($simd), _) => fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work),
+            (.., Some($simd)) => $work,
+            _ => unreachable!("every x86-64 processor has SSE2"),
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        fearless_simd::dispatch!($level, $simd => $work)
+    }};
+}
+
+pub(crate) use with_simd;

@@ -1,0 +1,22 @@
+use crate::{Canvas, Color};
+
+mod bilinear;
+mod blend;
+mod blit;
+mod brush;
+mod circle;
+mod dot;
+mod edge;
+mod glyph;
+mod line;
+mod origin;
+mod rect;
+mod rim;
+mod span;
+mod sprite;
+mod sprite_row;
+mod stretch;
+mod text;
+
+pub use sprite::Sprite;
+pub use text::TextSize;

@@ -1,0 +1,2 @@
+mod number;
+pub use number::Number;
