@@ -50,6 +50,13 @@ impl Area {
         self.touched_by((from - MIDDLE).ceil(), (to - MIDDLE).ceil())
     }
 
+    /// Its top left and its bottom right.
+    #[inline(always)]
+    pub fn corners(self) -> (Vec2, Vec2) {
+        let corner = |x: usize, y: usize| Vec2::new(f64::from(x as u32), f64::from(y as u32));
+        (corner(self.left, self.top), corner(self.right, self.bottom))
+    }
+
     #[inline(always)]
     pub fn width(self) -> usize {
         self.right - self.left

@@ -6,7 +6,11 @@
 
 pub mod area;
 pub mod blend;
+pub mod brush;
+pub mod edges;
 pub mod lanes;
+pub mod painter;
+mod probe;
 
 use fearless_simd::Level;
 

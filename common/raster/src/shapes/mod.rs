@@ -1,2 +1,74 @@
+//! Shapes. Each file is the geometry of one, for one pixel, and the calls that draw it.
+//!
+//! To add a shape, copy `circle.rs`, list your copy below, and change its formulas.
+
+mod circle;
+mod ellipse;
+mod line;
+mod outline;
+mod path;
+mod polygon;
+mod rect;
+mod rounded;
+
+mod edge;
 mod number;
-pub use number::Number;
+mod pixel;
+mod winding;
+
+pub use edge::Edge;
+pub use number::{Number, length};
+pub use pixel::Pixel;
+
+use crate::{Canvas, Color, Rect, Vec2};
+
+/// What the painter asks of a shape. It is all along the shape's own axes: the painter sees to
+/// where it is, to the camera and to the clip.
+///
+/// The painter runs `distance` and `coverage` on 16 pixels at once. That needs `#[inline(always)]`
+/// above them and whatever they call. Without it they draw the same, but many times more slowly.
+pub trait Shape {
+    /// A rectangle that it lies within.
+    fn bounds(&self) -> Rect;
+
+    /// How far the point (`x`, `y`) is outside it, or minus how far inside.
+    ///
+    /// The painter skips what is far outside, and fills what is far inside. So the answer may be
+    /// nearer to 0 than the truth, but never further.
+    fn distance<N: Number>(&self, x: N, y: N) -> N;
+
+    /// How much of a pixel near its edge it covers, from 0 to 1.
+    ///
+    /// This guess is a ramp: all of a pixel that is half a pixel inside, none of one as far outside.
+    #[inline(always)]
+    fn coverage<N: Number>(&self, pixel: Pixel<N>) -> N {
+        let outside = self.distance(pixel.x, pixel.y) / pixel.size;
+        (-outside + 0.5).at_least(0.0).at_most(1.0)
+    }
+
+    /// The radius of its tightest curve. If that is hardly more than a pixel, the painter asks
+    /// about several smaller pixels in place of each, and takes their average.
+    fn tightest_curve(&self) -> f64 {
+        f64::INFINITY
+    }
+}
+
+impl Canvas {
+    /// Paints `shape` with its (0, 0) at `origin` in the world, and its x axis along `turn`, which
+    /// is `Vec2::X` for an upright one.
+    fn paint(&mut self, shape: &impl Shape, origin: Vec2, turn: Vec2, color: Color) {
+        if let Some(axes) = self.axes_at(origin, turn) {
+            crate::fast::painter::paint(self, shape, axes, color);
+        }
+    }
+}
+
+/// Whether a number will do as a width or a radius: above 0, and neither infinite nor NaN.
+pub fn is_size(number: f64) -> bool {
+    number > 0.0 && number.is_finite()
+}
+
+/// Whether a rectangle has a real width and height.
+pub fn has_size(rect: Rect) -> bool {
+    is_size(rect.w) && is_size(rect.h)
+}

@@ -1,0 +1,58 @@
+//! Polygons. Walk round one, and add up what lies below each side: plus where you go right, and
+//! minus where you go left. Below the polygon the two cancel, and just its inside is left.
+
+use super::Edge;
+use super::winding::untangle;
+use crate::camera::Axes;
+use crate::{Canvas, Color, Vec2};
+
+/// A corner that is further out is taken to be here, where multiplying two cannot overflow.
+const FAR: Vec2 = Vec2::splat(1e150);
+
+impl Canvas {
+    /// Paints the polygon with these corners. It may have dents, go either way round, or cross
+    /// itself: a point is inside if the sides go round it at all.
+    ///
+    /// ```
+    /// # use common::{Canvas, Color, Vec2};
+    /// let mut canvas = Canvas::new(100, 100);
+    /// let corners = [Vec2::new(50.0, 10.0), Vec2::new(90.0, 90.0), Vec2::new(10.0, 90.0)];
+    /// canvas.fill_polygon(&corners, Color::WHITE);
+    /// assert_eq!(canvas.pixel(50, 50), Some(Color::WHITE));
+    /// assert_eq!(canvas.pixel(20, 20), Some(Color::BLACK));
+    /// ```
+    pub fn fill_polygon(&mut self, corners: &[Vec2], color: Color) {
+        if let Some(axes) = self.axes_at(Vec2::ZERO, Vec2::X) {
+            self.fill_contours(axes, &[corners], color);
+        }
+    }
+
+    /// Paints several polygons as one. One that goes the other way round inside another is a hole.
+    pub(crate) fn fill_contours(&mut self, axes: Axes, contours: &[&[Vec2]], color: Color) {
+        let place = |corner: &Vec2| axes.to_canvas(*corner).clamp(-FAR, FAR);
+        let mut edges = Vec::with_capacity(contours.iter().map(|corners| corners.len()).sum());
+        let (mut min, mut max) = (FAR, -FAR);
+        for corners in contours {
+            let mut from = corners.last().map(place).unwrap_or_default();
+            for corner in *corners {
+                if !corner.is_finite() {
+                    return;
+                }
+                let to = place(corner);
+                edges.extend(Edge::new(from, to));
+                (min, max, from) = (min.min(to), max.max(to), to);
+            }
+        }
+        let Some(area) = self.clip.touched_by(min, max) else {
+            return;
+        };
+        let (first, last) = area.corners();
+        if min.cmplt(first).any() || max.cmpgt(last).any() {
+            edges = edges
+                .iter()
+                .flat_map(|edge| edge.within(first, last))
+                .collect();
+        }
+        crate::fast::edges::paint(self, &untangle(edges), area, color);
+    }
+}

@@ -1,0 +1,82 @@
+//! Polygons that cross themselves.
+//!
+//! Go down a column and add up the signs of the edges that you pass: the sum is the *winding
+//! number*, and wherever it is not 0 you are inside. Only the pieces of edges at which it leaves 0
+//! or comes back to it are the shape's true rim. The rest would count some of a pixel twice.
+
+use super::Edge;
+
+/// Beyond this much work the edges are left as they are, and a pixel where two cross may get a
+/// little too much or too little colour.
+const MOST_PAIRS: usize = 200_000;
+const MOST_CROSSINGS: usize = 2000;
+
+/// Edges with the same inside, and none within it.
+pub fn untangle(mut edges: Vec<Edge>) -> Vec<Edge> {
+    if edges.len() <= 3 {
+        return edges;
+    }
+    edges.sort_unstable_by(|a, b| a.left.x.total_cmp(&b.left.x));
+    let Some(mut stops) = crossings(&edges).filter(|found| !found.is_empty()) else {
+        return edges;
+    };
+    stops.extend(edges.iter().flat_map(|edge| [edge.left.x, edge.right.x]));
+    stops.sort_by(f64::total_cmp);
+    stops.dedup();
+    // Between two stops no edge begins, ends or crosses another, so they keep their order.
+    let (mut waiting, mut here) = (edges.iter().peekable(), Vec::<(&Edge, usize)>::new());
+    let mut rim: Vec<Edge> = Vec::new();
+    for (&from, &to) in stops.iter().zip(&stops[1..]) {
+        here.retain(|(edge, _)| edge.right.x > from);
+        while let Some(edge) = waiting.next_if(|edge| edge.left.x <= from) {
+            here.push((edge, usize::MAX));
+        }
+        let height = |edge: &Edge| edge.at((from + to) / 2.0).y;
+        here.sort_by(|a, b| height(a.0).total_cmp(&height(b.0)));
+        let mut winding = 0.0;
+        for (edge, last_piece) in &mut here {
+            let sign = f64::from(winding + edge.sign != 0.0) - f64::from(winding != 0.0);
+            winding += edge.sign;
+            let (left, right) = (edge.at(from), edge.at(to));
+            match rim.get_mut(*last_piece) {
+                Some(piece) if piece.sign == sign && piece.right == left => piece.right = right,
+                _ if sign == 0.0 => {}
+                _ => {
+                    *last_piece = rim.len();
+                    rim.push(Edge {
+                        left,
+                        right,
+                        sign,
+                        ..**edge
+                    });
+                }
+            }
+        }
+    }
+    rim
+}
+
+/// The x of each place where two edges cross or lie along each other, unless there are too many.
+fn crossings(edges: &[Edge]) -> Option<Vec<f64>> {
+    let (mut found, mut pairs) = (Vec::new(), 0);
+    for (index, a) in edges.iter().enumerate() {
+        for b in edges[index + 1..]
+            .iter()
+            .take_while(|b| b.left.x < a.right.x)
+        {
+            // How far `a` is below `b`, at each end of the columns that they share.
+            let (from, to) = (b.left.x, a.right.x.min(b.right.x));
+            let (first, last) = (a.at(from).y - b.left.y, a.at(to).y - b.at(to).y);
+            if first * last < 0.0 {
+                found.push(from + (to - from) * (first / (first - last)).min(1.0));
+            } else if first.abs() + last.abs() < 1e-6 && a.sign == b.sign {
+                found.push(from);
+            }
+            pairs += 1;
+            if pairs > MOST_PAIRS || found.len() > MOST_CROSSINGS {
+                return None;
+            }
+        }
+    }
+    Some(found)
+}
