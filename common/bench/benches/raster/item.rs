@@ -31,8 +31,20 @@ pub enum Item {
     Rect(Rect, Color),
     Frame(Rect, f64, Color),
     Line(Vec2, Vec2, f64, Color),
-    Sprite(Rc<Picture>, Rect),
+    Polygon(Vec<Vec2>, Color),
+    /// The outline of a polygon.
+    Loop(Vec<Vec2>, f64, Color),
+    Ellipse(Rect, Color),
+    Rounded(Rect, f64, Color),
+    Sprite(Rc<Picture>, Rect, Look),
     Text(String, Vec2, TextSize, Color),
+}
+
+/// How a sprite is drawn. It turns about its middle.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Look {
+    pub angle: f64,
+    pub pixel_art: bool,
 }
 
 /// Four bytes a pixel, not premultiplied.
@@ -61,10 +73,26 @@ impl Picture {
         })
     }
 
-    /// Whether drawing it at `to` is a copy, pixel for pixel, which needs no filter.
-    pub fn is_copied_to(&self, to: Rect) -> bool {
-        to.size() == Vec2::new(self.width as f64, self.height as f64)
-            && to.top_left() == to.top_left().floor()
+    /// The same colours, with nothing showing through.
+    pub fn tile(side: usize) -> Rc<Picture> {
+        let mut rgba = Picture::ball(side).rgba.clone();
+        rgba.iter_mut()
+            .skip(3)
+            .step_by(4)
+            .for_each(|alpha| *alpha = 255);
+        let (width, height) = (side, side);
+        Rc::new(Picture {
+            width,
+            height,
+            rgba,
+        })
+    }
+
+    /// Whether it needs no filter: it is pixel art, or is copied pixel for pixel.
+    pub fn is_sharp(&self, to: Rect, look: Look) -> bool {
+        let is_own_size = to.size() == Vec2::new(self.width as f64, self.height as f64);
+        look.pixel_art
+            || (is_own_size && look.angle == 0.0 && to.top_left() == to.top_left().floor())
     }
 
     pub fn premultiplied(&self) -> Vec<u8> {
@@ -107,6 +135,11 @@ pub fn letters(text: &str, top_left: Vec2, size: TextSize, color: Color) -> Vec<
         ))
     };
     text.chars().enumerate().filter_map(letter).collect()
+}
+
+pub fn line_corners(from: Vec2, to: Vec2, width: f64) -> [Vec2; 4] {
+    let side = (to - from).normalize().perp() * width / 2.0;
+    [from + side, to + side, to - side, from - side]
 }
 
 /// Something that can draw one scene again and again. Making it is not timed.

@@ -1,6 +1,8 @@
 //! The course's rasterizer, through its public calls, and a plain fill to compare it with.
 
+use std::collections::HashMap;
 use std::hint::black_box;
+use std::rc::Rc;
 
 use common::{Canvas, Color, Sprite};
 
@@ -9,20 +11,24 @@ use crate::item::{BACKGROUND, Item, Painter, Scene};
 pub struct Ours<'a> {
     canvas: Canvas,
     items: &'a [Item],
-    /// A scene has one picture at most.
-    sprite: Option<Sprite>,
+    /// One for each item that is a sprite. Those of one picture share their pixels.
+    sprites: Vec<Option<Sprite>>,
 }
 
 impl Ours<'_> {
     pub fn new(scene: &Scene) -> Ours<'_> {
-        let sprite = scene.items.iter().find_map(|item| match item {
-            Item::Sprite(it, _) => Sprite::from_rgba(it.width, it.height, &it.rgba).ok(),
-            _ => None,
-        });
+        let mut made = HashMap::new();
+        let sprite = |item: &Item| {
+            let Item::Sprite(it, ..) = item else {
+                return None;
+            };
+            let make = || Sprite::from_rgba(it.width, it.height, &it.rgba).ok();
+            made.entry(Rc::as_ptr(it)).or_insert_with(make).clone()
+        };
         Ours {
             canvas: Canvas::new(scene.width, scene.height),
             items: &scene.items,
-            sprite,
+            sprites: scene.items.iter().map(sprite).collect(),
         }
     }
 }
@@ -30,8 +36,8 @@ impl Ours<'_> {
 impl Painter for Ours<'_> {
     fn draw(&mut self) {
         self.canvas.clear(BACKGROUND);
-        for item in self.items {
-            draw(&mut self.canvas, item, self.sprite.as_ref());
+        for (item, sprite) in self.items.iter().zip(&self.sprites) {
+            draw(&mut self.canvas, item, sprite.as_ref());
         }
     }
 
@@ -50,7 +56,11 @@ fn draw(canvas: &mut Canvas, item: &Item, sprite: Option<&Sprite>) {
         Item::Rect(rect, color) => canvas.fill_rect(rect, color),
         Item::Frame(rect, thick, color) => canvas.outline_rect(rect, thick, color),
         Item::Line(from, to, width, color) => canvas.draw_line(from, to, width, color),
-        Item::Sprite(_, to) => canvas.draw_sprite(sprite.expect("the scene's picture"), to),
+        Item::Polygon(ref corners, color) => canvas.fill_polygon(corners, color),
+        Item::Loop(ref corners, thick, color) => canvas.outline_polygon(corners, thick, color),
+        Item::Ellipse(rect, color) => canvas.fill_ellipse(rect, color),
+        Item::Rounded(rect, radius, color) => canvas.fill_rounded_rect(rect, radius, color),
+        Item::Sprite(_, to, _look) => canvas.draw_sprite(sprite.expect("the scene's picture"), to),
         Item::Text(ref text, top_left, size, color) => {
             canvas.draw_text(text, top_left, size, color)
         }

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use common::{Color, Random, Rect, TextSize, Vec2};
 
-use crate::item::{Item, Kind, Picture, Scene};
+use crate::item::{Item, Kind, Look, Picture, Scene};
 
 /// What each item of a scene is. Sizes are in pixels, and a circle's is its width.
 #[derive(Clone, Copy)]
@@ -21,7 +21,15 @@ enum Stamp {
     /// A sprite at its own size and at whole pixels.
     Sprite(usize),
     Scaled(usize, f64),
+    /// The same, turned by any angle, and perhaps as pixel art.
+    Turned(usize, f64, bool),
     Text(TextSize),
+    Triangle(f64),
+    /// A polygon with this many corners, every other one a dent.
+    Star(usize, f64),
+    StarOutline(usize, f64, f64),
+    Ellipse(f64, f64),
+    Rounded(f64, f64, f64),
 }
 
 /// A canvas, and how far beyond it an item's middle may lie.
@@ -52,6 +60,15 @@ pub fn usual() -> Vec<Scene> {
         scene(Other, 1000, Ring(30.0, 2.0), SOLID),
         scene(Other, 1000, Frame(50.0, 20.0, 2.0), SOLID),
         scene(Other, 200, Text(TextSize::Medium), SOLID),
+        scene(Other, 1000, Triangle(40.0), SOLID),
+        scene(Other, 1000, Star(12, 60.0), SOLID),
+        scene(Other, 1000, StarOutline(12, 60.0, 2.0), SOLID),
+        scene(Other, 1000, Ellipse(50.0, 24.0), SOLID),
+        scene(Other, 1000, Rounded(60.0, 30.0, 8.0), SOLID),
+        scene(Other, 1000, Turned(64, 50.0, false), SOLID),
+        scene(Other, 1000, Turned(16, 48.0, true), SOLID),
+        scrolling_game(),
+        scene(Large, 100, Rect(300.0, 200.0), HALF),
         scene(Large, 100, Circle(300.0), HALF),
         scene(Large, 100, Rect(300.0, 200.0), SOLID),
     ]
@@ -87,6 +104,13 @@ pub fn varied() -> Vec<Scene> {
         (100, Scaled(24, 150.0), SOLID),
         (200, Text(TextSize::Small), HALF),
         (50, Text(TextSize::Huge), SOLID),
+        (5000, Triangle(9.0), SOLID),
+        (30, Triangle(430.0), HALF),
+        (30, Star(200, 350.0), SOLID),
+        (30, StarOutline(30, 450.0, 3.0), HALF),
+        (300, Ellipse(190.0, 21.0), HALF),
+        (100, Rounded(270.0, 150.0, 3.0), HALF),
+        (100, Turned(200, 170.0, false), SOLID),
     ] {
         scenes.push(scatter(Kind::Other, USUAL, count, stamp, alpha));
     }
@@ -116,17 +140,74 @@ fn lesson_05() -> Scene {
         items: vec![
             Item::Frame(Rect::new(10.0, 10.0, 580.0, 580.0), 1.0, Color::WHITE),
             Item::Circle(Vec2::new(411.3, 150.0), 35.0, Color::rgb(240, 80, 60)),
-            Item::Sprite(Picture::ball(64), Rect::new(120.4, 333.7, 50.0, 50.0)),
+            Item::Sprite(
+                Picture::ball(64),
+                Rect::new(120.4, 333.7, 50.0, 50.0),
+                Look::default(),
+            ),
         ],
         ..scatter(Kind::Other, USUAL, 0, Stamp::Circle(1.0), SOLID)
     }
+}
+
+/// A far background, a map of tiles, coins, enemies, sparks and a score.
+fn scrolling_game() -> Scene {
+    let stage = Stage(1280, 720, 0.0);
+    let art = Look {
+        pixel_art: true,
+        ..Look::default()
+    };
+    let (sky, tile) = (Picture::tile(240), Picture::tile(16));
+    let mut items = Vec::new();
+    for x in [-111.3, 608.7] {
+        items.push(Item::Sprite(
+            sky.clone(),
+            Rect::new(x, 0.0, 720.0, 720.0),
+            art,
+        ));
+    }
+    for column in 0..28 {
+        for row in 15 - (2 + column * 7 % 6)..15 {
+            let to = Rect::new(
+                f64::from(column) * 48.0 - 17.2,
+                f64::from(row) * 48.0,
+                48.0,
+                48.0,
+            );
+            items.push(Item::Sprite(tile.clone(), to, art));
+        }
+    }
+    for (count, stamp, alpha) in [
+        (40, Stamp::Scaled(32, 28.0), SOLID),
+        (20, Stamp::Turned(16, 48.0, true), SOLID),
+        (300, Stamp::Circle(6.0), HALF),
+        (2, Stamp::Rounded(220.0, 36.0, 8.0), HALF),
+        (3, Stamp::Text(TextSize::Large), SOLID),
+    ] {
+        items.extend(scatter(Kind::Other, stage, count, stamp, alpha).items);
+    }
+    Scene {
+        name: "a scrolling game's frame, 1280x720".into(),
+        items,
+        ..scatter(Kind::Other, stage, 0, Stamp::Circle(1.0), SOLID)
+    }
+}
+
+/// Corners round a circle `size` across, at any angle. Every other one is at `dent` of the radius.
+fn star(random: &mut Random, center: Vec2, corners: usize, size: f64, dent: f64) -> Vec<Vec2> {
+    let start = random.between(0.0, TAU);
+    let corner = |i: usize| {
+        let angle = start + TAU * i as f64 / corners as f64;
+        center + Vec2::from_angle(angle) * [1.0, dent][i % 2] * size / 2.0
+    };
+    (0..corners).map(corner).collect()
 }
 
 fn scatter(kind: Kind, stage: Stage, count: usize, stamp: Stamp, alpha: u8) -> Scene {
     let Stage(width, height, beyond) = stage;
     let mut random = Random::new(1);
     let picture = Picture::ball(match stamp {
-        Stamp::Sprite(side) | Stamp::Scaled(side, _) => side,
+        Stamp::Sprite(side) | Stamp::Scaled(side, _) | Stamp::Turned(side, ..) => side,
         _ => 1,
     });
     let item = |_| {
@@ -150,8 +231,32 @@ fn scatter(kind: Kind, stage: Stage, count: usize, stamp: Stamp, alpha: u8) -> S
                 let half = along * length / 2.0;
                 Item::Line(at - half, at + half, width, color)
             }
-            Stamp::Sprite(side) => Item::Sprite(picture.clone(), whole(side as f64, side as f64)),
-            Stamp::Scaled(_, size) => Item::Sprite(picture.clone(), Rect::around(at, size, size)),
+            Stamp::Sprite(side) => Item::Sprite(
+                picture.clone(),
+                whole(side as f64, side as f64),
+                Look::default(),
+            ),
+            Stamp::Scaled(_, size) => Item::Sprite(
+                picture.clone(),
+                Rect::around(at, size, size),
+                Look::default(),
+            ),
+            Stamp::Turned(_, size, pixel_art) => {
+                let look = Look {
+                    angle: random.between(0.0, TAU),
+                    pixel_art,
+                };
+                Item::Sprite(picture.clone(), Rect::around(at, size, size), look)
+            }
+            Stamp::Triangle(size) => Item::Polygon(star(&mut random, at, 3, size, 1.0), color),
+            Stamp::Star(corners, size) => {
+                Item::Polygon(star(&mut random, at, corners, size, 0.55), color)
+            }
+            Stamp::StarOutline(corners, size, thick) => {
+                Item::Loop(star(&mut random, at, corners, size, 0.55), thick, color)
+            }
+            Stamp::Ellipse(w, h) => Item::Ellipse(Rect::around(at, w, h), color),
+            Stamp::Rounded(w, h, radius) => Item::Rounded(Rect::around(at, w, h), radius, color),
             Stamp::Text(size) => {
                 let text = format!("Score {:05}, lives: 3", random.between(0.0, 1e5) as u32);
                 let top_left = (at - size.measure(&text) / 2.0).floor();
@@ -190,6 +295,19 @@ fn describe(stamp: Stamp) -> String {
         }
         Stamp::Sprite(side) => format!("sprites, {side}x{side}"),
         Stamp::Scaled(side, size) => format!("sprites, {side}x{side} scaled to {size}x{size}"),
+        Stamp::Turned(side, size, false) => {
+            format!("turned sprites, {side}x{side} at {size}x{size}")
+        }
+        Stamp::Turned(side, size, true) => {
+            format!("turned pixel art, {side}x{side} at {size}x{size}")
+        }
+        Stamp::Triangle(size) => format!("triangles, {size} across"),
+        Stamp::Star(corners, size) => format!("polygons of {corners} corners, {size} across"),
+        Stamp::StarOutline(corners, size, _) => {
+            format!("polygon outlines of {corners} corners, {size} across")
+        }
+        Stamp::Ellipse(w, h) => format!("ellipses, {w}x{h}"),
+        Stamp::Rounded(w, h, _) => format!("rounded rectangles, {w}x{h}"),
         Stamp::Text(size) => format!("texts of 21 letters, {size:?}"),
     }
 }

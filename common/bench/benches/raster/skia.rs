@@ -5,15 +5,15 @@ use std::collections::HashMap;
 use common::{Color, Rect, Vec2};
 use tiny_skia::{
     FillRule, FilterQuality, IntSize, Paint, Path, PathBuilder, Pattern, Pixmap, SpreadMode,
-    Transform,
+    Stroke, Transform,
 };
 
-use crate::item::{BACKGROUND, Item, Painter, Picture, Scene, letters};
+use crate::item::{BACKGROUND, Item, Look, Painter, Picture, Scene, letters, line_corners};
 
 /// Outlines and lines are paths to fill, so that stroking them is not timed.
 enum Call {
-    Path(Path, Paint<'static>),
-    Rect(tiny_skia::Rect, Paint<'static>),
+    Path(Path, Paint<'static>, FillRule),
+    Rect(tiny_skia::Rect, Paint<'static>, Transform),
 }
 
 pub struct Skia {
@@ -38,10 +38,10 @@ impl Painter for Skia {
         pixmap.fill(color(BACKGROUND));
         for call in &self.calls {
             match call {
-                Call::Path(path, paint) => {
-                    pixmap.fill_path(path, paint, FillRule::EvenOdd, unmoved, None)
+                Call::Path(path, paint, rule) => {
+                    pixmap.fill_path(path, paint, *rule, unmoved, None)
                 }
-                Call::Rect(rect, paint) => pixmap.fill_rect(*rect, paint, unmoved, None),
+                Call::Rect(rect, paint, turn) => pixmap.fill_rect(*rect, paint, *turn, None),
             }
         }
     }
@@ -75,25 +75,51 @@ fn calls(item: &Item, images: &mut Images) -> Vec<Call> {
             color
         }
         Item::Line(from, to, width, color) => {
-            let side = (to - from).normalize().perp() * width / 2.0;
-            path.move_to((from + side).x as f32, (from + side).y as f32);
-            for corner in [to + side, to - side, from - side] {
-                path.line_to(corner.x as f32, corner.y as f32);
-            }
-            path.close();
+            push_polygon(&mut path, &line_corners(from, to, width));
             color
         }
-        Item::Rect(it, color) => return vec![Call::Rect(rect(it), paint(color))],
-        Item::Sprite(ref picture, to) => return vec![images.call(picture, to)],
+        Item::Polygon(ref corners, color) => {
+            push_polygon(&mut path, corners);
+            color
+        }
+        Item::Loop(ref corners, thick, color) => {
+            push_polygon(&mut path, corners);
+            let stroke = Stroke {
+                width: thick as f32,
+                ..Stroke::default()
+            };
+            let outline = path.finish().and_then(|path| path.stroke(&stroke, 1.0));
+            return vec![Call::Path(
+                outline.expect("a path"),
+                paint(color),
+                FillRule::Winding,
+            )];
+        }
+        Item::Ellipse(it, color) => {
+            path.push_oval(rect(it));
+            color
+        }
+        Item::Rounded(it, radius, color) => {
+            push_rounded(&mut path, it, radius);
+            color
+        }
+        Item::Rect(it, color) => {
+            return vec![Call::Rect(rect(it), paint(color), Transform::identity())];
+        }
+        Item::Sprite(ref picture, to, look) => return vec![images.call(picture, to, look)],
         Item::Text(ref text, top_left, size, color) => {
             let letters = letters(text, top_left, size, color);
             return letters
                 .iter()
-                .map(|(picture, to)| images.call(picture, *to))
+                .map(|(picture, to)| images.call(picture, *to, Look::default()))
                 .collect();
         }
     };
-    vec![Call::Path(path.finish().expect("a path"), paint(color))]
+    vec![Call::Path(
+        path.finish().expect("a path"),
+        paint(color),
+        FillRule::EvenOdd,
+    )]
 }
 
 /// Equal pictures share a pixmap, as they would in a game. A paint borrows it, so it is leaked.
@@ -102,14 +128,14 @@ struct Images(HashMap<Vec<u8>, &'static Pixmap>);
 
 impl Images {
     /// What `draw_pixmap` does, but with the paint made ahead.
-    fn call(&mut self, picture: &Picture, to: Rect) -> Call {
+    fn call(&mut self, picture: &Picture, to: Rect, look: Look) -> Call {
         let pixmap = *self.0.entry(picture.rgba.clone()).or_insert_with(|| {
             let size = IntSize::from_wh(picture.width as u32, picture.height as u32);
             let pixmap = Pixmap::from_vec(picture.premultiplied(), size.expect("a size"));
             Box::leak(Box::new(pixmap.expect("four bytes a pixel")))
         });
-        let copied = picture.is_copied_to(to);
-        let quality = if copied {
+        let is_sharp = picture.is_sharp(to, look);
+        let quality = if is_sharp {
             FilterQuality::Nearest
         } else {
             FilterQuality::Bilinear
@@ -123,16 +149,45 @@ impl Images {
             to.x as f32,
             to.y as f32,
         );
+        let middle = to.center();
         let shader = Pattern::new(pixmap.as_ref(), SpreadMode::Pad, quality, 1.0, transform);
         Call::Rect(
             rect(to),
             Paint {
                 shader,
-                anti_alias: !copied,
+                anti_alias: !is_sharp,
                 ..Paint::default()
             },
+            Transform::from_rotate_at(
+                look.angle.to_degrees() as f32,
+                middle.x as f32,
+                middle.y as f32,
+            ),
         )
     }
+}
+
+fn push_polygon(path: &mut PathBuilder, corners: &[Vec2]) {
+    path.move_to(corners[0].x as f32, corners[0].y as f32);
+    for corner in &corners[1..] {
+        path.line_to(corner.x as f32, corner.y as f32);
+    }
+    path.close();
+}
+
+/// tiny-skia has no rounded rectangle. Each corner is the usual cubic curve for a quarter circle.
+fn push_rounded(path: &mut PathBuilder, rect: Rect, radius: f64) {
+    let core = rect.grown(-radius);
+    path.move_to(core.left() as f32, rect.top() as f32);
+    for out in [-Vec2::Y, Vec2::X, Vec2::Y, -Vec2::X] {
+        let center = core.center() + (out + out.perp()) * core.size() / 2.0;
+        let [a, b, c, d] = [(1.0, 0.0), (1.0, 0.5523), (0.5523, 1.0), (0.0, 1.0)]
+            .map(|(x, y)| center + out.rotate(Vec2::new(x, y)) * radius)
+            .map(|point| (point.x as f32, point.y as f32));
+        path.line_to(a.0, a.1);
+        path.cubic_to(b.0, b.1, c.0, c.1, d.0, d.1);
+    }
+    path.close();
 }
 
 fn rect(rect: Rect) -> tiny_skia::Rect {

@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use common::{Color, Rect, Vec2};
 use vello_cpu::color::{AlphaColor, Srgb};
-use vello_cpu::kurbo::{self, Affine, BezPath, Circle, Shape};
-use vello_cpu::peniko::{Fill, ImageQuality, ImageSampler};
+use vello_cpu::kurbo::{self, Affine, BezPath, Circle, Ellipse, Join, Shape, Stroke};
+use vello_cpu::peniko::{ImageQuality, ImageSampler};
 use vello_cpu::{
     Image, ImageSource, Level, Pixmap, RasterizerSettings, RenderContext, RenderMode,
     RenderSettings, Resources, TargetInit,
 };
 
-use crate::item::{BACKGROUND, Item, Painter, Picture, Scene, letters};
+use crate::item::{BACKGROUND, Item, Look, Painter, Picture, Scene, letters, line_corners};
 
 /// How far a curve may stray, in pixels: what vello_cpu's own examples use.
 const TOLERANCE: f64 = 0.1;
@@ -21,7 +21,8 @@ const TOLERANCE: f64 = 0.1;
 enum Call {
     Path(BezPath, AlphaColor<Srgb>),
     Rect(kurbo::Rect, AlphaColor<Srgb>),
-    Image(kurbo::Rect, Image, Affine),
+    /// With the transforms of its picture, and of the whole.
+    Image(kurbo::Rect, Image, Affine, Affine),
 }
 
 pub struct Vello {
@@ -53,7 +54,6 @@ impl Painter for Vello {
     fn draw(&mut self) {
         let context = &mut self.context;
         context.reset();
-        context.set_fill_rule(Fill::EvenOdd);
         for call in &self.calls {
             match call {
                 Call::Path(path, color) => {
@@ -64,10 +64,12 @@ impl Painter for Vello {
                     context.set_paint(*color);
                     context.fill_rect(rect);
                 }
-                Call::Image(rect, image, transform) => {
+                Call::Image(rect, image, transform, turn) => {
+                    context.set_transform(*turn);
                     context.set_paint(image.clone());
                     context.set_paint_transform(*transform);
                     context.fill_rect(rect);
+                    context.reset_transform();
                 }
             }
         }
@@ -92,7 +94,8 @@ impl Painter for Vello {
 fn calls(item: &Item, images: &mut Images) -> Vec<Call> {
     let circle = |at: Vec2, radius| Circle::new((at.x, at.y), radius).to_path(TOLERANCE);
     let path = |path, paint| vec![Call::Path(path, color(paint))];
-    let holed = |outer: BezPath, hole: BezPath| outer.into_iter().chain(hole).collect();
+    let holed =
+        |outer: BezPath, hole: BezPath| outer.into_iter().chain(hole.reverse_subpaths()).collect();
     match *item {
         Item::Circle(at, radius, paint) => path(circle(at, radius), paint),
         Item::Ring(at, radius, thick, paint) => {
@@ -103,22 +106,25 @@ fn calls(item: &Item, images: &mut Images) -> Vec<Call> {
             let [outer, hole] = [it, it.grown(-thick)].map(|it| rect(it).to_path(TOLERANCE));
             path(holed(outer, hole), paint)
         }
-        Item::Line(from, to, width, paint) => {
-            let side = (to - from).normalize().perp() * width / 2.0;
-            let mut outline = BezPath::new();
-            outline.move_to((from.x + side.x, from.y + side.y));
-            for corner in [to + side, to - side, from - side] {
-                outline.line_to((corner.x, corner.y));
-            }
-            outline.close_path();
-            path(outline, paint)
+        Item::Line(from, to, width, paint) => path(polygon(&line_corners(from, to, width)), paint),
+        Item::Polygon(ref corners, paint) => path(polygon(corners), paint),
+        Item::Loop(ref corners, thick, paint) => {
+            let stroke = Stroke::new(thick).with_join(Join::Miter);
+            path(
+                kurbo::stroke(polygon(corners), &stroke, &Default::default(), TOLERANCE),
+                paint,
+            )
         }
-        Item::Sprite(ref picture, to) => vec![images.call(picture, to)],
+        Item::Ellipse(it, paint) => path(Ellipse::from_rect(rect(it)).to_path(TOLERANCE), paint),
+        Item::Rounded(it, radius, paint) => {
+            path(rect(it).to_rounded_rect(radius).to_path(TOLERANCE), paint)
+        }
+        Item::Sprite(ref picture, to, look) => vec![images.call(picture, to, look)],
         Item::Text(ref text, top_left, size, paint) => {
             let letters = letters(text, top_left, size, paint);
             letters
                 .iter()
-                .map(|(picture, to)| images.call(picture, *to))
+                .map(|(picture, to)| images.call(picture, *to, Look::default()))
                 .collect()
         }
     }
@@ -129,7 +135,7 @@ fn calls(item: &Item, images: &mut Images) -> Vec<Call> {
 struct Images(HashMap<Vec<u8>, Arc<Pixmap>>);
 
 impl Images {
-    fn call(&mut self, picture: &Picture, to: Rect) -> Call {
+    fn call(&mut self, picture: &Picture, to: Rect, look: Look) -> Call {
         let pixmap = self.0.entry(picture.rgba.clone()).or_insert_with(|| {
             let mut pixmap = Pixmap::new(picture.width as u16, picture.height as u16);
             pixmap
@@ -137,7 +143,7 @@ impl Images {
                 .copy_from_slice(&picture.premultiplied());
             Arc::new(pixmap)
         });
-        let quality = if picture.is_copied_to(to) {
+        let quality = if picture.is_sharp(to, look) {
             ImageQuality::Low
         } else {
             ImageQuality::Medium
@@ -148,8 +154,24 @@ impl Images {
         };
         let scale =
             Affine::scale_non_uniform(to.w / picture.width as f64, to.h / picture.height as f64);
-        Call::Image(rect(to), image, Affine::translate((to.x, to.y)) * scale)
+        let turn = Affine::rotate_about(look.angle, rect(to).center());
+        Call::Image(
+            rect(to),
+            image,
+            Affine::translate((to.x, to.y)) * scale,
+            turn,
+        )
     }
+}
+
+fn polygon(corners: &[Vec2]) -> BezPath {
+    let mut path = BezPath::new();
+    path.move_to((corners[0].x, corners[0].y));
+    for corner in &corners[1..] {
+        path.line_to((corner.x, corner.y));
+    }
+    path.close_path();
+    path
 }
 
 fn rect(rect: Rect) -> kurbo::Rect {
