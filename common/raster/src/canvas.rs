@@ -6,6 +6,7 @@ use fearless_simd::Level;
 
 use crate::camera::Axes;
 use crate::fast::area::Area;
+use crate::fast::painter::Scratch;
 use crate::{Camera, Color, Rect, Vec2};
 
 /// A picture to draw on.
@@ -38,6 +39,7 @@ pub struct Canvas {
     world: Axes,
     /// Which vectors the processor has.
     pub(crate) level: Level,
+    pub(crate) scratch: Box<Scratch>,
 }
 
 impl Canvas {
@@ -52,6 +54,7 @@ impl Canvas {
             camera: Camera::NONE,
             world: Camera::NONE.axes(),
             level: Level::new(),
+            scratch: Scratch::new(),
         }
     }
 

@@ -20,7 +20,8 @@ pub fn paint(canvas: &mut Canvas, edges: &[Edge], area: Area, color: Color) {
 
 #[inline(always)]
 fn walk<S: Simd>(simd: S, canvas: &mut Canvas, edges: &[Edge], area: Area, color: Color) {
-    let mut brush = Brush::new(simd, canvas, area, color);
+    let width = canvas.width();
+    let mut brush = Brush::new(simd, &mut canvas.pixels, width, area, color);
     let (block_x, block_y) = block_places(simd);
     let (corner, blocks) = (area.corners().0, area.height().div_ceil(2));
     let zero = f32x16::splat(simd, 0.0);
@@ -54,8 +55,8 @@ fn walk<S: Simd>(simd: S, canvas: &mut Canvas, edges: &[Edge], area: Area, color
         let mut sum = zero;
         for block in first..last.min(blocks) {
             sum += f32x16::from_slice(simd, &std::mem::take(&mut changes[block]));
-            let y = block_y + (2 * block as i32) as f32;
-            brush.paint_block([column, 2 * block], [x, y], sum.abs());
+            let weights = brush.weights(column as i32 as f32, (2 * block as i32) as f32, sum.abs());
+            brush.paint_block(column, 2 * block, weights);
         }
         changes[last] = [0.0; 16];
     }

@@ -1,156 +1,128 @@
 //! Puts the painter's questions to a shape, along the shape's own axes.
+//!
+//! These short loops are all that is compiled again for each shape.
 
-use fearless_simd::{f32x16, prelude::*};
+use fearless_simd::{Level, f32x16, prelude::*};
 
-use super::area::Area;
+use super::blend::block_places;
 use super::lanes::Lanes;
+use super::with_simd;
 use crate::Vec2;
-use crate::camera::Axes;
 use crate::shapes::{Number, Pixel, Shape};
 
-/// An `f32` places an edge this far from a shape's origin to within a thousandth of a pixel.
-const NEAR: f64 = 16_384.0;
-/// A curve whose radius is this many pixels can pass for straight within one.
-const GENTLE: f64 = 2.0;
-const MOST_SAMPLES: f64 = 8.0;
+/// A vector, as it is kept in memory.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub struct Sixteen(pub [f32; 16]);
 
-/// `x` and `y` are columns and rows, counted from the top left of the area.
-pub trait Probe: Clone {
-    /// In pixels.
-    fn distance<S: Simd>(&self, x: f32x16<S>, y: f32x16<S>) -> f32x16<S>;
-    fn coverage<S: Simd>(&self, x: f32x16<S>, y: [f32x16<S>; 2]) -> [f32x16<S>; 2];
-}
-
-/// How the pixels of an area lie along a shape's axes.
-#[derive(Clone, Copy)]
-struct Grid {
-    /// From the origin's pixel to the area's first, and from the origin to its pixel's middle.
-    /// Kept apart, they round alike wherever the area begins.
-    whole: Vec2,
-    fraction: Vec2,
-    step: Vec2,
-    zoom: f64,
-    /// How many smaller pixels stand in for one, each way.
-    samples: u32,
+/// Columns and rows count from the pixel that the shape's origin is in, so that they round alike
+/// wherever the shape is and however it is clipped.
+pub struct Grid {
+    /// The middle of that pixel, along the shape's axes.
+    pub middle: Vec2,
+    /// The way to the next pixel on the right, and its length.
+    pub step: Vec2,
+    pub size: f64,
+    /// The side of the square that the shape is asked about, in pixels.
+    pub sample: f64,
+    /// Whether it needs the digits of an `f64`. It is then worked out one pixel at a time.
+    pub is_vast: bool,
+    pub level: Level,
 }
 
 impl Grid {
     #[inline(always)]
-    fn new(shape: &impl Shape, axes: Axes, area: Area, origin_pixel: Vec2) -> Grid {
-        let curve = shape.tightest_curve() * axes.zoom;
-        Grid {
-            whole: area.corners().0 - origin_pixel,
-            fraction: origin_pixel + 0.5 - axes.origin,
-            step: axes.pixel_step(),
-            zoom: axes.zoom,
-            samples: if curve < GENTLE {
-                (GENTLE / curve + 1.0).min(MOST_SAMPLES) as u32
-            } else {
-                1
-            },
+    fn place<N: Number>(&self, column: N, row: N, is_upright: bool) -> (N, N) {
+        let (x, y) = (
+            column * self.step.x + self.middle.x,
+            row * self.step.x + self.middle.y,
+        );
+        match is_upright {
+            true => (x, y),
+            false => (x - row * self.step.y, y + column * self.step.y),
         }
     }
 
-    /// The middle of a pixel, or a place `offset` from it.
     #[inline(always)]
-    fn place<N: Number>(&self, x: N, y: N, offset: Vec2) -> (N, N) {
-        let (step, shift) = (self.step, self.fraction + offset);
-        let (x, y) = (x + self.whole.x + shift.x, y + self.whole.y + shift.y);
-        (x * step.x - y * step.y, x * step.y + y * step.x)
+    fn pixel<N: Number>(&self, column: N, row: N, is_upright: bool) -> Pixel<N> {
+        let (x, y) = self.place(column, row, is_upright);
+        let (size, step) = (self.size * self.sample, self.step * self.sample);
+        Pixel {
+            x,
+            y,
+            size,
+            step,
+            is_upright,
+        }
     }
+}
 
-    #[inline(always)]
-    fn distance<N: Number>(&self, shape: &impl Shape, x: N, y: N) -> N {
-        let (x, y) = self.place(x, y, Vec2::ZERO);
-        shape.distance(x, y) * self.zoom
-    }
+pub trait Probe {
+    /// The distance at each of these columns and rows, in place of the column.
+    fn distances(&self, grid: &Grid, places: &mut [[Sixteen; 2]]);
+    /// The coverage of the two blocks of each cell, given its first column and row.
+    fn coverages(&self, grid: &Grid, cells: &[[f32; 2]], answers: &mut [[Sixteen; 2]]);
+}
 
-    #[inline(always)]
-    fn coverage<N: Number>(&self, shape: &impl Shape, x: N, y: [N; 2]) -> [N; 2] {
-        let part = 1.0 / f64::from(self.samples);
-        let (size, step) = (part / self.zoom, self.step * part);
-        let mut sums = [x.like(0.0); 2];
-        for row in 0..self.samples {
-            for column in 0..self.samples {
-                let offset = (Vec2::new(column.into(), row.into()) + 0.5) * part - 0.5;
-                for (sum, y) in sums.iter_mut().zip(y) {
-                    let (x, y) = self.place(x, y, offset);
-                    *sum = *sum + shape.coverage(Pixel { x, y, size, step }) * (part * part);
+impl<T: Shape> Probe for T {
+    fn distances(&self, grid: &Grid, places: &mut [[Sixteen; 2]]) {
+        if grid.is_vast {
+            for [columns, rows] in places {
+                for (column, &row) in columns.0.iter_mut().zip(&rows.0) {
+                    let (x, y) = grid.place(f64::from(*column), f64::from(row), false);
+                    *column = self.distance(x, y) as f32;
                 }
             }
+        } else {
+            with_simd!(grid.level, simd => distances(simd, self, grid, places));
         }
-        sums
+    }
+
+    fn coverages(&self, grid: &Grid, cells: &[[f32; 2]], answers: &mut [[Sixteen; 2]]) {
+        let is_upright = grid.step.y == 0.0;
+        if grid.is_vast {
+            for (&[column, row], answer) in cells.iter().zip(answers) {
+                for (i, covered) in answer.iter_mut().flat_map(|block| &mut block.0).enumerate() {
+                    let (column, row) = (column + (i % 8) as f32, row + (i / 8) as f32);
+                    let pixel = grid.pixel(f64::from(column), f64::from(row), is_upright);
+                    *covered = self.coverage(pixel).at_least(0.0) as f32;
+                }
+            }
+        } else if is_upright {
+            with_simd!(grid.level, simd => coverages(simd, self, grid, true, cells, answers));
+        } else {
+            with_simd!(grid.level, simd => coverages(simd, self, grid, false, cells, answers));
+        }
     }
 }
 
-/// A shape of any ordinary size, worked out in vectors of `f32`.
-pub struct Near<'a, T>(&'a T, Grid);
-
-impl<T> Clone for Near<'_, T> {
-    fn clone(&self) -> Self {
-        Near(self.0, self.1)
+#[inline(always)]
+fn distances<S: Simd>(simd: S, shape: &impl Shape, grid: &Grid, places: &mut [[Sixteen; 2]]) {
+    for [columns, rows] in places {
+        let (column, row) = (
+            f32x16::from_slice(simd, &columns.0),
+            f32x16::from_slice(simd, &rows.0),
+        );
+        let (x, y) = grid.place(Lanes(column), Lanes(row), false);
+        shape.distance(x, y).0.store_slice(&mut columns.0);
     }
 }
 
-impl<'a, T: Shape> Near<'a, T> {
-    #[inline(always)]
-    pub fn new(shape: &'a T, axes: Axes, area: Area, [from, to]: [Vec2; 2]) -> Option<Self> {
-        let reach = (axes.origin - from).max(to - axes.origin).max_element();
-        let origin_pixel = (axes.origin + 2.0 * NEAR).map(|x| f64::from(x as i32)) - 2.0 * NEAR;
-        (reach < NEAR && (1e-3..1e3).contains(&axes.zoom))
-            .then(|| Near(shape, Grid::new(shape, axes, area, origin_pixel)))
-    }
-}
-
-impl<T: Shape> Probe for Near<'_, T> {
-    #[inline(always)]
-    fn distance<S: Simd>(&self, x: f32x16<S>, y: f32x16<S>) -> f32x16<S> {
-        self.1.distance(self.0, Lanes(x), Lanes(y)).0
-    }
-
-    #[inline(always)]
-    fn coverage<S: Simd>(&self, x: f32x16<S>, y: [f32x16<S>; 2]) -> [f32x16<S>; 2] {
-        let [upper, lower] = self
-            .1
-            .coverage(self.0, Lanes(x), [Lanes(y[0]), Lanes(y[1])]);
-        [upper.0, lower.0]
-    }
-}
-
-/// A shape that needs the digits of an `f64`, worked out one pixel at a time by the same formulas.
-#[derive(Clone)]
-pub struct Vast<'a>(&'a dyn Slow, Grid);
-
-/// Hides which shape it is, so that one copy of the painter serves them all.
-trait Slow {
-    fn distance(&self, grid: &Grid, x: f32, y: f32) -> f32;
-    fn coverage(&self, grid: &Grid, x: f32, y: f32) -> f32;
-}
-
-impl<T: Shape> Slow for T {
-    fn distance(&self, grid: &Grid, x: f32, y: f32) -> f32 {
-        grid.distance(self, f64::from(x), f64::from(y)) as f32
-    }
-
-    fn coverage(&self, grid: &Grid, x: f32, y: f32) -> f32 {
-        grid.coverage(self, f64::from(x), [f64::from(y); 2])[0] as f32
-    }
-}
-
-impl<'a> Vast<'a> {
-    pub fn new(shape: &'a impl Shape, axes: Axes, area: Area) -> Self {
-        Vast(shape, Grid::new(shape, axes, area, Vec2::ZERO))
-    }
-}
-
-impl Probe for Vast<'_> {
-    #[inline(always)]
-    fn distance<S: Simd>(&self, x: f32x16<S>, y: f32x16<S>) -> f32x16<S> {
-        f32x16::from_fn(x.token(), |i| self.0.distance(&self.1, x[i], y[i]))
-    }
-
-    #[inline(always)]
-    fn coverage<S: Simd>(&self, x: f32x16<S>, y: [f32x16<S>; 2]) -> [f32x16<S>; 2] {
-        y.map(|y| f32x16::from_fn(x.token(), |i| self.0.coverage(&self.1, x[i], y[i])))
+#[inline(always)]
+fn coverages<S: Simd>(
+    simd: S,
+    shape: &impl Shape,
+    grid: &Grid,
+    is_upright: bool,
+    cells: &[[f32; 2]],
+    answers: &mut [[Sixteen; 2]],
+) {
+    let (block_x, block_y) = block_places(simd);
+    for (&[column, row], [upper, lower]) in cells.iter().zip(answers) {
+        let column = Lanes(block_x + column);
+        let first = shape.coverage(grid.pixel(column, Lanes(block_y + row), is_upright));
+        let second = shape.coverage(grid.pixel(column, Lanes(block_y + 2.0 + row), is_upright));
+        first.0.store_slice(&mut upper.0);
+        second.0.store_slice(&mut lower.0);
     }
 }

@@ -51,6 +51,12 @@ pub trait Shape {
     fn tightest_curve(&self) -> f64 {
         f64::INFINITY
     }
+
+    /// A rectangle beside which its sides run straight down, and above and below which they run
+    /// straight across. The painter asks about one row and one column of it, for all of them.
+    fn straight_part(&self) -> Option<Rect> {
+        None
+    }
 }
 
 impl Canvas {

@@ -27,6 +27,10 @@ impl<T: Shape> Shape for Outline<T> {
     fn tightest_curve(&self) -> f64 {
         self.shape.tightest_curve().min(self.hole.tightest_curve())
     }
+
+    fn straight_part(&self) -> Option<Rect> {
+        self.hole.straight_part()
+    }
 }
 
 impl Canvas {

@@ -13,13 +13,14 @@ pub struct Pixel<N> {
     pub size: f64,
     /// The way to the pixel on its right: (`size`, 0), unless the shape or the camera is turned.
     pub step: Vec2,
+    pub is_upright: bool,
 }
 
 impl<N: Number> Pixel<N> {
     /// How much of it lies between two parallel edges. `middle` is its `x` or its `y`.
     #[inline(always)]
     pub fn between(self, middle: N, from: f64, to: f64) -> N {
-        if self.step.y == 0.0 {
+        if self.is_upright {
             // Upright edges: the length that the pixel and the gap have in common,
             // with both of its ends measured from the pixel's middle.
             let start = (-middle + from).at_least(-self.size / 2.0);
@@ -37,6 +38,9 @@ impl<N: Number> Pixel<N> {
     /// than 1, multiply `distance` by its length.
     #[inline(always)]
     pub fn behind(self, distance: N, out_x: N, out_y: N) -> N {
+        if self.is_upright {
+            return behind_slope(distance * (1.0 / self.size), out_x, out_y);
+        }
         let across = out_x * self.step.x + out_y * self.step.y;
         let down = out_y * self.step.x - out_x * self.step.y;
         behind_slope(distance, across, down)

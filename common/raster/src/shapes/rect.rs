@@ -23,6 +23,10 @@ impl Shape for Rect {
         let height = pixel.between(pixel.y, self.top(), self.bottom());
         width * height
     }
+
+    fn straight_part(&self) -> Option<Rect> {
+        Some(*self)
+    }
 }
 
 impl Canvas {

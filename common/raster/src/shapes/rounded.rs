@@ -47,6 +47,10 @@ impl Shape for Rounded {
         ((x * y).abs() * radius).if_positive(corner, self.rect.coverage(pixel))
     }
 
+    fn straight_part(&self) -> Option<Rect> {
+        Some(self.rect.grown(-self.radius))
+    }
+
     fn tightest_curve(&self) -> f64 {
         if self.radius > 0.0 {
             self.radius
