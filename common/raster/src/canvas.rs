@@ -6,7 +6,6 @@ use fearless_simd::Level;
 
 use crate::camera::Axes;
 use crate::fast::area::Area;
-use crate::fast::painter::Scratch;
 use crate::{Camera, Color, Rect, Vec2};
 
 /// A picture to draw on.
@@ -39,7 +38,6 @@ pub struct Canvas {
     world: Axes,
     /// Which vectors the processor has.
     pub(crate) level: Level,
-    pub(crate) scratch: Box<Scratch>,
 }
 
 impl Canvas {
@@ -54,7 +52,6 @@ impl Canvas {
             camera: Camera::NONE,
             world: Camera::NONE.axes(),
             level: Level::new(),
-            scratch: Scratch::new(),
         }
     }
 

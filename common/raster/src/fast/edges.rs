@@ -6,7 +6,6 @@
 use fearless_simd::{f32x16, prelude::*};
 
 use super::area::Area;
-use super::blend::block_places;
 use super::brush::Brush;
 use super::lanes::Lanes;
 use super::with_simd;
@@ -20,16 +19,14 @@ pub fn paint(canvas: &mut Canvas, edges: &[Edge], area: Area, color: Color) {
 
 #[inline(always)]
 fn walk<S: Simd>(simd: S, canvas: &mut Canvas, edges: &[Edge], area: Area, color: Color) {
-    let width = canvas.width();
-    let mut brush = Brush::new(simd, &mut canvas.pixels, width, area, color);
-    let (block_x, block_y) = block_places(simd);
     let (corner, blocks) = (area.corners().0, area.height().div_ceil(2));
+    let mut brush = Brush::new(canvas, area, corner + 0.5, color);
+    let (first_x, first_y) = brush.first_block(simd);
     let zero = f32x16::splat(simd, 0.0);
     let mut changes = vec![[0.0; 16]; blocks + 2];
     for column in (0..area.width()).step_by(8) {
         let left = corner.x + column as f64;
-        let x = block_x + column as f32;
-        let middle_x = Lanes(x + (corner.x + 0.5) as f32);
+        let x = first_x + column as i32 as f32;
         let (mut first, mut last) = (usize::MAX, 0);
         for edge in edges {
             let (from, to) = (edge.left.x.max(left), edge.right.x.min(left + 8.0));
@@ -43,20 +40,21 @@ fn walk<S: Simd>(simd: S, canvas: &mut Canvas, edges: &[Edge], area: Area, color
             let (a, b) = (block_at(from), block_at(to));
             // The last is wholly below the edge.
             let (top, bottom) = (a.min(b), a.max(b) + 1);
-            let mut y = block_y + (corner.y as f32 + 0.5 + (2 * top as i32) as f32);
+            let mut y = first_y + (2 * top as i32) as f32;
             let mut above = zero;
             for change in &mut changes[top..bottom + 1] {
-                let below = edge.coverage(middle_x, Lanes(y)).0;
+                let below = edge.coverage(Lanes(x), Lanes(y)).0;
                 (f32x16::from_slice(simd, change) + (below - above)).store_slice(change);
                 (above, y) = (below, y + 2.0);
             }
             (first, last) = (first.min(top), last.max(bottom));
         }
         let mut sum = zero;
+        let mut y = first_y + (2 * first.min(last) as i32) as f32;
         for block in first..last.min(blocks) {
             sum += f32x16::from_slice(simd, &std::mem::take(&mut changes[block]));
-            let weights = brush.weights(column as i32 as f32, (2 * block as i32) as f32, sum.abs());
-            brush.paint_block(column, 2 * block, weights);
+            brush.paint_block(column, 2 * block, brush.weights(x, y, sum.abs()));
+            y += 2.0;
         }
         changes[last] = [0.0; 16];
     }

@@ -11,6 +11,7 @@ pub mod edges;
 pub mod lanes;
 pub mod painter;
 mod probe;
+mod walks;
 
 use fearless_simd::Level;
 

@@ -1,128 +1,104 @@
 //! Puts the painter's questions to a shape, along the shape's own axes.
-//!
-//! These short loops are all that is compiled again for each shape.
 
-use fearless_simd::{Level, f32x16, prelude::*};
+use fearless_simd::{f32x16, prelude::*};
 
-use super::blend::block_places;
 use super::lanes::Lanes;
-use super::with_simd;
 use crate::Vec2;
 use crate::shapes::{Number, Pixel, Shape};
 
-/// A vector, as it is kept in memory.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-pub struct Sixteen(pub [f32; 16]);
-
+/// How the canvas's pixels lie along a shape's axes.
+///
 /// Columns and rows count from the pixel that the shape's origin is in, so that they round alike
 /// wherever the shape is and however it is clipped.
+#[derive(Clone, Copy)]
 pub struct Grid {
-    /// The middle of that pixel, along the shape's axes.
+    /// The middle of that pixel.
     pub middle: Vec2,
     /// The way to the next pixel on the right, and its length.
     pub step: Vec2,
     pub size: f64,
-    /// The side of the square that the shape is asked about, in pixels.
-    pub sample: f64,
-    /// Whether it needs the digits of an `f64`. It is then worked out one pixel at a time.
-    pub is_vast: bool,
-    pub level: Level,
+    /// How many smaller pixels stand in for one, each way.
+    pub samples: u8,
+    pub is_upright: bool,
 }
 
 impl Grid {
     #[inline(always)]
-    fn place<N: Number>(&self, column: N, row: N, is_upright: bool) -> (N, N) {
-        let (x, y) = (
-            column * self.step.x + self.middle.x,
-            row * self.step.x + self.middle.y,
-        );
-        match is_upright {
-            true => (x, y),
-            false => (x - row * self.step.y, y + column * self.step.y),
+    fn pixel<N: Number>(&self, column: N, row: N) -> Pixel<N> {
+        let Grid { middle, step, size, is_upright, .. } = *self;
+        let (mut x, mut y) = (column * step.x + middle.x, row * step.x + middle.y);
+        if !is_upright {
+            (x, y) = (x - row * step.y, y + column * step.y);
         }
+        Pixel { x, y, size, step, is_upright }
     }
 
     #[inline(always)]
-    fn pixel<N: Number>(&self, column: N, row: N, is_upright: bool) -> Pixel<N> {
-        let (x, y) = self.place(column, row, is_upright);
-        let (size, step) = (self.size * self.sample, self.step * self.sample);
-        Pixel {
-            x,
-            y,
-            size,
-            step,
-            is_upright,
-        }
+    fn distance<N: Number>(&self, shape: &impl Shape, column: N, row: N) -> N {
+        let Pixel { x, y, .. } = self.pixel(column, row);
+        shape.distance(x, y)
     }
-}
 
-pub trait Probe {
-    /// The distance at each of these columns and rows, in place of the column.
-    fn distances(&self, grid: &Grid, places: &mut [[Sixteen; 2]]);
-    /// The coverage of the two blocks of each cell, given its first column and row.
-    fn coverages(&self, grid: &Grid, cells: &[[f32; 2]], answers: &mut [[Sixteen; 2]]);
-}
-
-impl<T: Shape> Probe for T {
-    fn distances(&self, grid: &Grid, places: &mut [[Sixteen; 2]]) {
-        if grid.is_vast {
-            for [columns, rows] in places {
-                for (column, &row) in columns.0.iter_mut().zip(&rows.0) {
-                    let (x, y) = grid.place(f64::from(*column), f64::from(row), false);
-                    *column = self.distance(x, y) as f32;
-                }
+    #[inline(always)]
+    fn coverage<N: Number, T: Shape>(&self, shape: &T, column: N, row: N) -> N {
+        if self.samples == 1 || shape.tightest_curve() == f64::INFINITY {
+            return shape.coverage(self.pixel(column, row));
+        }
+        let part = 1.0 / f64::from(self.samples);
+        let offset = |index: u8| (f64::from(index) + 0.5) * part - 0.5;
+        let (size, step) = (self.size * part, self.step * part);
+        let mut sum = column.like(0.0);
+        for down in 0..self.samples {
+            for across in 0..self.samples {
+                let pixel = self.pixel(column + offset(across), row + offset(down));
+                sum = sum + shape.coverage(Pixel { size, step, ..pixel });
             }
-        } else {
-            with_simd!(grid.level, simd => distances(simd, self, grid, places));
         }
-    }
-
-    fn coverages(&self, grid: &Grid, cells: &[[f32; 2]], answers: &mut [[Sixteen; 2]]) {
-        let is_upright = grid.step.y == 0.0;
-        if grid.is_vast {
-            for (&[column, row], answer) in cells.iter().zip(answers) {
-                for (i, covered) in answer.iter_mut().flat_map(|block| &mut block.0).enumerate() {
-                    let (column, row) = (column + (i % 8) as f32, row + (i / 8) as f32);
-                    let pixel = grid.pixel(f64::from(column), f64::from(row), is_upright);
-                    *covered = self.coverage(pixel).at_least(0.0) as f32;
-                }
-            }
-        } else if is_upright {
-            with_simd!(grid.level, simd => coverages(simd, self, grid, true, cells, answers));
-        } else {
-            with_simd!(grid.level, simd => coverages(simd, self, grid, false, cells, answers));
-        }
+        sum * (part * part)
     }
 }
 
-#[inline(always)]
-fn distances<S: Simd>(simd: S, shape: &impl Shape, grid: &Grid, places: &mut [[Sixteen; 2]]) {
-    for [columns, rows] in places {
-        let (column, row) = (
-            f32x16::from_slice(simd, &columns.0),
-            f32x16::from_slice(simd, &rows.0),
-        );
-        let (x, y) = grid.place(Lanes(column), Lanes(row), false);
-        shape.distance(x, y).0.store_slice(&mut columns.0);
+pub trait Probe: Copy {
+    fn distance<S: Simd>(&self, columns: f32x16<S>, rows: f32x16<S>) -> f32x16<S>;
+    fn coverage<S: Simd>(&self, columns: f32x16<S>, rows: f32x16<S>) -> f32x16<S>;
+}
+
+/// A shape of any ordinary size, worked out in vectors of `f32`.
+impl<T: Shape> Probe for (T, Grid) {
+    #[inline(always)]
+    fn distance<S: Simd>(&self, columns: f32x16<S>, rows: f32x16<S>) -> f32x16<S> {
+        self.1.distance(&self.0, Lanes(columns), Lanes(rows)).0
+    }
+
+    #[inline(always)]
+    fn coverage<S: Simd>(&self, columns: f32x16<S>, rows: f32x16<S>) -> f32x16<S> {
+        self.1.coverage(&self.0, Lanes(columns), Lanes(rows)).0
     }
 }
 
-#[inline(always)]
-fn coverages<S: Simd>(
-    simd: S,
-    shape: &impl Shape,
-    grid: &Grid,
-    is_upright: bool,
-    cells: &[[f32; 2]],
-    answers: &mut [[Sixteen; 2]],
-) {
-    let (block_x, block_y) = block_places(simd);
-    for (&[column, row], [upper, lower]) in cells.iter().zip(answers) {
-        let column = Lanes(block_x + column);
-        let first = shape.coverage(grid.pixel(column, Lanes(block_y + row), is_upright));
-        let second = shape.coverage(grid.pixel(column, Lanes(block_y + 2.0 + row), is_upright));
-        first.0.store_slice(&mut upper.0);
-        second.0.store_slice(&mut lower.0);
+/// A shape that needs the digits of an `f64`, worked out one pixel at a time by the same formulas.
+#[derive(Clone, Copy)]
+pub struct Vast<'a> {
+    distance: &'a dyn Fn(f64, f64) -> f64,
+    coverage: &'a dyn Fn(f64, f64) -> f64,
+}
+
+impl Vast<'_> {
+    /// It hides which shape it is, so that one copy of the painter serves them all.
+    pub fn with(shape: &impl Shape, grid: &Grid, work: impl FnOnce(Vast)) {
+        work(Vast {
+            distance: &|column, row| grid.distance(shape, column, row),
+            coverage: &|column, row| grid.coverage(shape, column, row).at_least(0.0),
+        });
+    }
+}
+
+impl Probe for Vast<'_> {
+    fn distance<S: Simd>(&self, columns: f32x16<S>, rows: f32x16<S>) -> f32x16<S> {
+        f32x16::from_fn(columns.token(), |i| (self.distance)(columns[i].into(), rows[i].into()) as f32)
+    }
+
+    fn coverage<S: Simd>(&self, columns: f32x16<S>, rows: f32x16<S>) -> f32x16<S> {
+        f32x16::from_fn(columns.token(), |i| (self.coverage)(columns[i].into(), rows[i].into()) as f32)
     }
 }

@@ -4,6 +4,7 @@ use super::outline::Outline;
 use super::{Number, Pixel, Shape, has_size, is_size, length};
 use crate::{Canvas, Color, Rect, Vec2};
 
+#[derive(Clone, Copy)]
 struct Ellipse {
     radii: Vec2,
 }

@@ -27,7 +27,7 @@ use crate::{Canvas, Color, Rect, Vec2};
 ///
 /// The painter runs `distance` and `coverage` on 16 pixels at once. That needs `#[inline(always)]`
 /// above them and whatever they call. Without it they draw the same, but many times more slowly.
-pub trait Shape {
+pub trait Shape: Copy {
     /// A rectangle that it lies within.
     fn bounds(&self) -> Rect;
 

@@ -3,6 +3,7 @@
 use super::{Number, Pixel, Shape, has_size};
 use crate::{Canvas, Color, Rect, Vec2};
 
+#[derive(Clone, Copy)]
 pub struct Outline<T> {
     pub shape: T,
     pub hole: T,

@@ -28,6 +28,9 @@ impl<N: Number> Pixel<N> {
             (end - start).at_least(0.0) * (1.0 / self.size)
         } else {
             let (across, down) = (middle.like(self.step.x), middle.like(self.step.y));
+            if to - from > 1.5 * self.size {
+                return behind_slope((middle - to).max(-middle + from), across, down);
+            }
             behind_slope(middle - to, across, down) - behind_slope(middle - from, across, down)
         }
     }
@@ -58,6 +61,6 @@ pub fn behind_slope<N: Number>(distance: N, across: N, down: N) -> N {
     let to_first_corner = (across + down) * 0.5;
     let passed = (to_first_corner - distance.abs()).at_least(0.0);
     let triangle = passed.min(across.min(down));
-    let cut_off = triangle * (passed - triangle * 0.5) * (distance.like(1.0) / (across * down));
+    let cut_off = triangle * (distance.like(1.0) / (across * down)) * (passed - triangle * 0.5);
     distance.if_positive(cut_off, distance.like(1.0) - cut_off)
 }

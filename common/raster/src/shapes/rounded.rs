@@ -5,6 +5,7 @@ use super::outline::Outline;
 use super::{Number, Pixel, Shape, has_size, is_size, length};
 use crate::{Canvas, Color, Rect, Vec2};
 
+#[derive(Clone, Copy)]
 struct Rounded {
     rect: Rect,
     radius: f64,
@@ -43,7 +44,7 @@ impl Shape for Rounded {
     #[inline(always)]
     fn coverage<N: Number>(&self, pixel: Pixel<N>) -> N {
         let ((x, y), radius) = (self.beyond_core(pixel.x, pixel.y), self.radius);
-        let corner = Circle { radius }.coverage(Pixel { x, y, ..pixel });
+        let corner = Circle { radius, is_whole: false }.coverage(Pixel { x, y, ..pixel });
         ((x * y).abs() * radius).if_positive(corner, self.rect.coverage(pixel))
     }
 
