@@ -96,4 +96,18 @@ impl Rect {
     pub fn contains(self, point: Vec2) -> bool {
         point.cmpge(self.top_left()).all() && point.cmple(self.bottom_right()).all()
     }
+
+    /// Whether the two share some area. Rectangles that only touch, like tiles, do not.
+    ///
+    /// ```
+    /// # use common::Rect;
+    /// let tile = Rect::new(0.0, 0.0, 16.0, 16.0);
+    /// assert!(tile.overlaps(Rect::new(15.0, 15.0, 16.0, 16.0)));
+    /// assert!(!tile.overlaps(Rect::new(16.0, 0.0, 16.0, 16.0)));
+    /// ```
+    pub fn overlaps(self, other: Rect) -> bool {
+        let starts_before_end = |a: Rect, b: Rect| a.top_left().cmplt(b.bottom_right()).all();
+        let has_area = starts_before_end(self, self) && starts_before_end(other, other);
+        has_area && starts_before_end(self, other) && starts_before_end(other, self)
+    }
 }

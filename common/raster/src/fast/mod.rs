@@ -7,6 +7,7 @@
 pub mod area;
 pub mod blend;
 pub mod lanes;
+pub mod stamps;
 
 use fearless_simd::Level;
 

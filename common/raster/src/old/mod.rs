@@ -7,7 +7,6 @@ mod brush;
 mod circle;
 mod dot;
 mod edge;
-mod glyph;
 mod line;
 mod origin;
 mod rect;
@@ -16,7 +15,5 @@ mod span;
 mod sprite;
 mod sprite_row;
 mod stretch;
-mod text;
 
 pub use sprite::Sprite;
-pub use text::TextSize;

@@ -2,7 +2,9 @@
 
 mod blending;
 mod clipping;
+mod colors;
 mod coverage;
+mod fonts;
 mod sprite_sums;
 mod sprites;
 mod text;
