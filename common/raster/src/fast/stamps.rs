@@ -3,15 +3,15 @@
 use std::array::from_fn;
 use std::collections::BTreeMap;
 
-use fearless_simd::{f32x16, prelude::*, u32x16};
+use fearless_simd::{prelude::*, u16x32, u32x16};
 
-use super::blend::{blend, load_block, store_block, weight, weights};
+use super::blend::{blend, load_block, store_block, weight};
 use super::with_simd;
 use crate::camera::Axes;
 use crate::text::glyph::Glyph;
-use crate::{Canvas, Color, Rect, Vec2};
+use crate::{Canvas, Color, Vec2};
 
-/// The most pixels that a stamp may have, across or down.
+/// How many pixels a stamp may reach from the pen, each way.
 const LARGEST: f64 = 100.0;
 /// A letter may begin at this many places within a pixel, and has a stamp for each.
 const PLACES: usize = 4;
@@ -23,7 +23,7 @@ const BUDGET: usize = 4 << 20;
 struct Block {
     x: isize,
     y: isize,
-    coverage: [f32; 16],
+    weights: [u16; 32],
 }
 
 type Stamp = Option<Vec<Block>>;
@@ -62,20 +62,20 @@ impl Stamps {
 }
 
 impl Sheet<'_> {
-    /// Paints a glyph whose box is `ink`, or returns false if it is too large or is turned.
+    /// Paints an upright glyph, or returns false if it is too large.
     #[inline(always)]
-    pub fn paint(
-        &mut self,
-        canvas: &mut Canvas,
-        glyph: &Glyph,
-        axes: Axes,
-        ink: Rect,
-        color: Color,
-    ) -> bool {
-        if !axes.is_upright() || ink.w > LARGEST || ink.h > LARGEST {
+    pub fn paint(&mut self, canvas: &mut Canvas, glyph: &Glyph, pen: Vec2, color: Color) -> bool {
+        let (from, to) = (glyph.from * self.scale, glyph.to * self.scale);
+        if from.abs().max(to.abs()).max_element() > LARGEST {
             return false;
         }
-        let [x, y] = [axes.origin.x * PLACES as f64, axes.origin.y].map(nearest);
+        let near = Vec2::splat(-LARGEST).cmplt(pen).all() && pen.x < 1e8 && pen.y < 1e8;
+        if !near {
+            return true;
+        }
+        // `as` rounds down, once the number is positive.
+        let nearest = |number: f64| (number + 1000.5) as i32 as isize - 1000;
+        let (x, y) = (nearest(pen.x * PLACES as f64), nearest(pen.y));
         let place = x.rem_euclid(PLACES as isize) as usize;
         let index = glyph.id * PLACES + place;
         if index >= self.stamps.len() {
@@ -83,7 +83,7 @@ impl Sheet<'_> {
             self.stamps.resize(index + 1, None);
         }
         let blocks = self.stamps[index].get_or_insert_with(|| {
-            let blocks = cut(glyph, self.scale, ink, place as f64 / PLACES as f64);
+            let blocks = cut(glyph, self.scale, place as f64 / PLACES as f64);
             *self.bytes += blocks.capacity() * size_of::<Block>();
             blocks
         });
@@ -93,16 +93,12 @@ impl Sheet<'_> {
     }
 }
 
-/// Rounds halves up. It needs no call, as `floor` does on SSE2.
-fn nearest(number: f64) -> isize {
-    let whole = (number + 0.5) as i32;
-    whole as isize - isize::from(f64::from(whole) > number + 0.5)
-}
-
 /// Fills a glyph in white, `shift` right of a whole pixel, and cuts the picture into blocks.
-fn cut(glyph: &Glyph, scale: Vec2, ink: Rect, shift: f64) -> Vec<Block> {
-    let corner = ink.top_left().floor();
-    let (width, height) = (ink.w as usize + 3 + 8, ink.h as usize + 3);
+fn cut(glyph: &Glyph, scale: Vec2, shift: f64) -> Vec<Block> {
+    let corner = (glyph.from * scale).floor();
+    let size = (glyph.to * scale - corner).ceil();
+    // With room for the shift, and for the last block.
+    let (width, height) = (size.x as usize + 1 + 8, size.y as usize);
     let axes = Axes {
         origin: Vec2::new(shift, 0.0) - corner,
         turn: Vec2::X,
@@ -118,7 +114,7 @@ fn cut(glyph: &Glyph, scale: Vec2, ink: Rect, shift: f64) -> Vec<Block> {
             blocks.push(Block {
                 x: corner.x as isize + x as isize,
                 y: corner.y as isize + y as isize,
-                coverage: from_fn(|i| f32::from(blue(x + i % 8, y + i / 8)) / 255.0),
+                weights: from_fn(|half| weight(blue(x + half / 2 % 8, y + half / 16))),
             });
             next = x + 8;
         }
@@ -135,30 +131,28 @@ fn press<S: Simd>(
     y: isize,
     color: Color,
 ) {
-    let (paint, strength) = (
-        u32x16::splat(simd, color.to_pixel()),
-        f32::from(weight(color.a)),
-    );
+    let paint = u32x16::splat(simd, color.to_pixel());
     let (clip, width, pixels) = (canvas.clip, canvas.width(), &mut *canvas.pixels);
-    let (columns, rows) = (
-        clip.left as isize..clip.right as isize,
-        clip.top as isize..clip.bottom as isize,
-    );
+    let columns = clip.left as isize..clip.right as isize;
+    let rows = clip.top as isize..clip.bottom as isize;
     for block in blocks {
         let (x, y) = (x + block.x, y + block.y);
-        let weights = weights(f32x16::from_slice(simd, &block.coverage) * strength);
+        let mut weights = u16x32::from_slice(simd, &block.weights);
+        if color.a < 255 {
+            weights = (weights * weight(color.a) + 0x80) >> 8;
+        }
         if x >= columns.start && x + 8 <= columns.end && y >= rows.start && y + 2 <= rows.end {
             let at = y as usize * width + x as usize;
             let under = load_block(simd, pixels, at, width);
             store_block(blend(under, paint, weights), pixels, at, width);
             continue;
         }
-        // The clip cuts this block, so its pixels go one at a time.
-        for lane in 0..16 {
-            let (x, y) = (x + lane as isize % 8, y + lane as isize / 8);
-            if columns.contains(&x) && rows.contains(&y) {
-                let pixel = &mut pixels[y as usize * width + x as usize];
-                *pixel = blend(u32x16::splat(simd, *pixel), paint, weights)[lane];
+        // The clip cuts this block, so what is left of it goes a pixel at a time.
+        for row in y.max(rows.start)..(y + 2).min(rows.end) {
+            for column in x.max(columns.start)..(x + 8).min(columns.end) {
+                let pixel = &mut pixels[row as usize * width + column as usize];
+                let lane = (row - y) * 8 + column - x;
+                *pixel = blend(u32x16::splat(simd, *pixel), paint, weights)[lane as usize];
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-use crate::{Rect, Vec2};
+use crate::Vec2;
 
 /// How far the straight pieces that stand for a curve may stray from it, in pixels.
 const TOLERANCE: f64 = 0.03;
@@ -14,8 +14,9 @@ pub struct Glyph {
     pub id: usize,
     /// How far it moves the pen.
     pub advance: f64,
-    /// The box round it. A space has none.
-    pub ink: Option<Rect>,
+    /// The top left and bottom right of the box round it.
+    pub from: Vec2,
+    pub to: Vec2,
     /// Each loop is a first point, and then three more for each of its cubic Bézier curves.
     loops: Vec<Vec<Vec2>>,
 }
@@ -24,16 +25,14 @@ impl Glyph {
     /// Reads a glyph, and divides all of its points by `unit`.
     pub fn read(face: &Face, id: GlyphId, unit: Vec2) -> Glyph {
         let mut glyph = Glyph::default();
-        let has_ink = face.outline_glyph(id, &mut glyph).is_some();
-        let (mut low, mut high) = (Vec2::MAX, Vec2::MIN);
-        for point in glyph.loops.iter_mut().flatten() {
-            *point /= unit;
-            (low, high) = (low.min(*point), high.max(*point));
-        }
+        face.outline_glyph(id, &mut glyph);
+        glyph.loops.iter_mut().flatten().for_each(|p| *p /= unit);
+        let points = || glyph.loops.iter().flatten().copied();
         Glyph {
             id: usize::from(id.0),
             advance: f64::from(face.glyph_hor_advance(id).unwrap_or(0)) / unit.x,
-            ink: has_ink.then(|| Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)),
+            from: points().reduce(Vec2::min).unwrap_or_default(),
+            to: points().reduce(Vec2::max).unwrap_or_default(),
             ..glyph
         }
     }

@@ -80,15 +80,13 @@ impl File {
             place(glyph, Vec2::new(pen, 0.0));
 
             // Any other accent is centred on the letter, and lifted clear if it belongs above.
-            let mut top = glyph.ink.map_or(0.0, |ink| ink.top());
-            for (mark, ink) in marks.into_iter().filter_map(|mark| Some((mark, mark.ink?))) {
-                let clear = (top - 0.05 - ink.bottom()).min(0.0);
-                let y = if ink.bottom() < -0.25 { clear } else { 0.0 };
-                place(
-                    mark,
-                    Vec2::new(pen + glyph.advance / 2.0 - ink.center().x, y),
-                );
-                top = top.min(ink.top() + y);
+            let mut top = glyph.from.y;
+            for mark in marks {
+                let x = pen + (glyph.advance - mark.from.x - mark.to.x) / 2.0;
+                let clear = (top - 0.05 - mark.to.y).min(0.0);
+                let y = if mark.to.y < -0.25 { clear } else { 0.0 };
+                place(mark, Vec2::new(x, y));
+                top = top.min(mark.from.y + y);
             }
             pen += glyph.advance;
         }

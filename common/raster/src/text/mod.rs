@@ -118,25 +118,20 @@ impl Canvas {
         let mut stamps = font.0.stamps.lock().expect("painting never panics");
         let mut sheet = stamps.sheet(scale);
         font.0.lay_out(line, (to.x + room) / scale.x, |glyph, pen| {
-            let Some(ink) = glyph.ink else { return };
-            let origin = axes.to_canvas(pen * scale);
-            let (corner, size) = (ink.top_left() * scale, ink.size() * scale);
-            let (axes, ink) = (
-                Axes { origin, ..axes },
-                Rect::new(corner.x, corner.y, size.x, size.y),
-            );
-            let [from, to] = axes.box_round(ink.grown(1.0));
-            if self.clip.touched_by(from, to).is_some()
-                && !sheet.paint(self, glyph, axes, ink, color)
-            {
-                self.fill_glyph(glyph, axes, scale, color);
+            if !(axes.is_upright() && sheet.paint(self, glyph, axes.origin + pen * scale, color)) {
+                let origin = axes.to_canvas(pen * scale);
+                self.fill_glyph(glyph, Axes { origin, ..axes }, scale, color);
             }
         });
     }
 
     pub(crate) fn fill_glyph(&mut self, glyph: &Glyph, axes: Axes, scale: Vec2, color: Color) {
-        let polygons = glyph.polygons(scale);
-        let contours: Vec<&[Vec2]> = polygons.iter().map(Vec::as_slice).collect();
-        self.fill_contours(axes, &contours, color);
+        let (corner, size) = (glyph.from * scale, (glyph.to - glyph.from) * scale);
+        let [from, to] = axes.box_round(Rect::new(corner.x, corner.y, size.x, size.y));
+        if self.clip.touched_by(from, to).is_some() {
+            let polygons = glyph.polygons(scale);
+            let contours: Vec<&[Vec2]> = polygons.iter().map(Vec::as_slice).collect();
+            self.fill_contours(axes, &contours, color);
+        }
     }
 }
