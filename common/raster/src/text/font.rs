@@ -67,19 +67,19 @@ impl Font {
 }
 
 impl File {
-    fn read(bytes: &[u8]) -> Result<File, String> {
-        let face = Face::parse(bytes, 0).map_err(|error| error.to_string())?;
+    fn read(bytes: &[u8]) -> Result<File, &'static str> {
+        let face = Face::parse(bytes, 0).or(Err("it is damaged, or of another kind"))?;
         let (raw, tables) = (face.raw_face(), face.tables());
         let height = f64::from(face.ascender()) - f64::from(face.descender());
         let mut maps = tables.cmap.iter().flat_map(|cmap| cmap.subtables);
         if (raw.table_records.into_iter()).any(|record| raw.table(record.tag).is_none()) {
-            return Err("it is cut short".into());
+            return Err("it is cut short");
         } else if tables.glyf.is_none() && tables.cff.is_none() {
-            return Err("it has no outlines".into());
+            return Err("it has no outlines");
         } else if !maps.any(|map| map.is_unicode()) {
-            return Err("it has no Unicode letters".into());
+            return Err("it has no Unicode letters");
         } else if height <= 0.0 || tables.hmtx.is_none() {
-            return Err("its letters have no size".into());
+            return Err("its letters have no size");
         }
         Ok(File {
             bytes: bytes.to_vec(),
