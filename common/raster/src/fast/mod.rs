@@ -12,6 +12,7 @@ pub mod lanes;
 pub mod painter;
 mod probe;
 mod walks;
+pub mod stamps;
 
 use fearless_simd::Level;
 
