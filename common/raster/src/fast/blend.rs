@@ -1,10 +1,10 @@
-//! Blending: the arithmetic of mixing pixels, 16 at once.
+//! Blending: the arithmetic of mixing pixels, many at once.
 //!
 //! A *weight* says how much of a pixel goes into a mix. It runs from 0 to 256, since dividing by
 //! 256 is only a shift. With every other byte of a pixel masked out, each channel has room to grow
 //! to 16 bits, so two multiplications serve a whole pixel.
 
-use fearless_simd::{f32x16, i32x16, prelude::*, u16x32, u32x8, u32x16};
+use fearless_simd::{prelude::*, u32x8};
 
 /// The weight that takes all of a pixel.
 pub const FULL: u16 = 256;
@@ -15,43 +15,66 @@ pub fn weight(alpha: u8) -> u16 {
     u16::from(alpha) + u16::from(alpha >> 7)
 }
 
-/// Numbers from 0 to 256, rounded, as the weights of 16 pixels: each stands in both its halves.
+/// Each pixel's number in both its halves, as a weight must be.
 #[inline(always)]
-pub fn weights<S: Simd>(numbers: f32x16<S>) -> u16x32<S> {
-    let whole: i32x16<S> = (numbers + 0.5).to_int();
-    (whole | (whole << 16)).bitcast()
+pub fn doubled<S: Simd>(numbers: S::u32s) -> S::u16s {
+    (numbers | (numbers << 16)).bitcast()
 }
 
-/// The pixels `under`, each moved its weight of the way toward `paint`.
+/// The pixels `under`, each moved toward `paint` until only its weight in `rest` is left of it.
 #[inline(always)]
-pub fn blend<S: Simd>(under: u32x16<S>, paint: u32x16<S>, weights: u16x32<S>) -> u32x16<S> {
-    let (under, paint): (u16x32<S>, u16x32<S>) = (under.bitcast(), paint.bitcast());
-    // Start from the paint, which is mostly the same for every pixel, and go back the rest.
-    let rest = u16x32::splat(under.token(), FULL) - weights;
+pub fn blend<S: Simd>(under: S::u32s, paint: S::u32s, rest: S::u16s) -> S::u32s {
+    let (under, paint): (S::u16s, S::u16s) = (under.bitcast(), paint.bitcast());
+    // Start from the paint, which is the same for every pixel, and go back the rest of the way.
     let red_blue = ((under & 0xFF) - (paint & 0xFF)) * rest + ((paint << 8) | 0x80);
     let green = ((under >> 8) - (paint >> 8)) * rest + ((paint & 0xFF00) | 0x80);
     ((red_blue >> 8) | (green & 0xFF00)).bitcast()
 }
 
-/// A *block* is 8 pixels of one row and the 8 below them. This reads the one at index `at`.
+/// A *block* is the pixels of one vector: 4 or 8 of a row, or with AVX-512, 8 of each of two rows.
+/// Shapes are small, so 16 of one row would mostly overhang. This is its width and its height.
 #[inline(always)]
-pub fn load_block<S: Simd>(simd: S, pixels: &[u32], at: usize, width: usize) -> u32x16<S> {
-    let upper = u32x8::from_slice(simd, &pixels[at..at + 8]);
-    upper.combine(u32x8::from_slice(simd, &pixels[at + width..at + width + 8]))
-}
-
-#[inline(always)]
-pub fn store_block<S: Simd>(block: u32x16<S>, pixels: &mut [u32], at: usize, width: usize) {
-    let (upper, lower) = block.split();
-    upper.store_slice(&mut pixels[at..at + 8]);
-    lower.store_slice(&mut pixels[at + width..at + width + 8]);
+pub fn block_size<S: Simd>() -> (usize, usize) {
+    const {
+        if S::u32s::LEN == 16 {
+            (8, 2)
+        } else {
+            (S::u32s::LEN, 1)
+        }
+    }
 }
 
 /// The column and the row of each pixel within a block.
 #[inline(always)]
-pub fn block_places<S: Simd>(simd: S) -> (f32x16<S>, f32x16<S>) {
+pub fn block_places<S: Simd>(simd: S) -> (S::f32s, S::f32s) {
+    const COLUMNS: [f32; 16] = [
+        0., 1., 2., 3., 4., 5., 6., 7., 0., 1., 2., 3., 4., 5., 6., 7.,
+    ];
+    const ROWS: [f32; 16] = [
+        0., 0., 0., 0., 0., 0., 0., 0., 1., 1., 1., 1., 1., 1., 1., 1.,
+    ];
+    let lanes = S::f32s::LEN;
     (
-        f32x16::from_fn(simd, |lane| (lane % 8) as f32),
-        f32x16::from_fn(simd, |lane| (lane / 8) as f32),
+        S::f32s::from_slice(simd, &COLUMNS[..lanes]),
+        S::f32s::from_slice(simd, &ROWS[..lanes]),
     )
+}
+
+/// Blends `paint` into the block that begins `pixels`, whose rows are `width` apart.
+#[inline(always)]
+pub fn blend_block<S: Simd>(pixels: &mut [u32], width: usize, paint: u32, rest: S::u16s) {
+    let (simd, lanes) = (rest.token(), S::u32s::LEN);
+    let paint = S::u32s::splat(simd, paint);
+    if const { S::u32s::LEN == 16 } {
+        let pixels = &mut pixels[..width + 8];
+        let under = u32x8::from_slice(simd, &pixels[..8])
+            .combine(u32x8::from_slice(simd, &pixels[width..]));
+        let painted = blend::<S>(S::u32s::from_slice(simd, under.as_slice()), paint, rest);
+        let (upper, lower) = fearless_simd::u32x16::from_slice(simd, painted.as_slice()).split();
+        upper.store_slice(&mut pixels[..8]);
+        lower.store_slice(&mut pixels[width..]);
+    } else {
+        let pixels = &mut pixels[..lanes];
+        blend::<S>(S::u32s::from_slice(simd, pixels), paint, rest).store_slice(pixels);
+    }
 }

@@ -1,9 +1,9 @@
 //! A colour, and the pixels that it may be painted on.
 
-use fearless_simd::{Level, f32x16, prelude::*, u16x32, u32x8, u32x16};
+use fearless_simd::{Level, prelude::*};
 
 use super::area::Area;
-use super::blend::{FULL, blend, block_places, load_block, store_block, weight, weights};
+use super::blend::{FULL, blend, blend_block, block_places, block_size, doubled, weight};
 use super::with_simd;
 use crate::{Canvas, Color, Vec2};
 
@@ -36,84 +36,103 @@ impl Brush<'_> {
         }
     }
 
-    /// The x and the y of each pixel of the area's first block.
+    /// The same brush, as a loop's own copy, which the compiler can keep at hand.
     #[inline(always)]
-    pub fn first_block<S: Simd>(&self, simd: S) -> (f32x16<S>, f32x16<S>) {
+    pub fn lend(&mut self) -> Brush<'_> {
+        Brush {
+            pixels: self.pixels,
+            ..*self
+        }
+    }
+
+    /// The x and the y of each pixel of the block at (`column`, `row`).
+    #[inline(always)]
+    pub fn places<S: Simd>(&self, simd: S, column: usize, row: usize) -> (S::f32s, S::f32s) {
         let (x, y) = block_places(simd);
-        (x + self.start[0], y + self.start[1])
+        (
+            x + self.start[0] + column as i32 as f32,
+            y + self.start[1] + row as i32 as f32,
+        )
     }
 
-    /// The weights for the pixels at `x` and `y`. Those that overhang the area get none.
+    /// The weights that are left to the pixels at `x` and `y`. Outside the area, that is all.
     #[inline(always)]
-    pub fn weights<S: Simd>(&self, x: f32x16<S>, y: f32x16<S>, coverage: f32x16<S>) -> u16x32<S> {
-        let most = (-x + self.end[0]).min(1.0).min(-y + self.end[1]);
-        weights(coverage.min(most).max(0.0) * f32::from(self.weight))
+    pub fn rest<S: Simd>(&self, x: S::f32s, y: S::f32s, coverage: S::f32s) -> S::u16s {
+        let splat = |number: f32| S::f32s::splat(x.token(), number);
+        let most = (splat(self.end[0]) - x)
+            .min(1.0)
+            .min(splat(self.end[1]) - y);
+        let rest = splat(256.5) - coverage.min(most).max(0.0) * f32::from(self.weight);
+        doubled::<S>(rest.to_int::<S::i32s>().bitcast())
     }
 
     #[inline(always)]
-    pub fn paint_block<S: Simd>(&mut self, column: usize, row: usize, weights: u16x32<S>) {
-        let (simd, at) = (weights.token(), row * self.width + column);
-        let under = load_block(simd, self.pixels, at, self.width);
-        let painted = blend(under, u32x16::splat(simd, self.paint), weights);
-        store_block(painted, self.pixels, at, self.width);
+    pub fn paint_block<S: Simd>(&mut self, column: usize, row: usize, rest: S::u16s) {
+        let pixels = &mut self.pixels[row * self.width + column..];
+        blend_block::<S>(pixels, self.width, self.paint, rest);
     }
 
     /// Paints a box of whole blocks, each by the same weights.
     #[inline(always)]
-    pub fn paint_box<S: Simd>(&mut self, column: usize, row: usize, width: usize, height: usize, weights: u16x32<S>) {
-        if width > 8 && height > 2 && weights.simd_eq(self.weight).all_true() {
-            self.fill(weights.token(), column, row, width, height);
-        } else if weights.simd_gt(0).any_true() {
+    pub fn paint_box<S: Simd>(
+        &mut self,
+        [column, row]: [usize; 2],
+        [width, height]: [usize; 2],
+        rest: S::u16s,
+    ) {
+        let (across, down) = block_size::<S>();
+        if width > across && height > down && rest.simd_eq(FULL - self.weight).all_true() {
+            self.lend().fill([column, row], [width, height]);
+        } else if rest.simd_lt(FULL).any_true() {
             let (mut x, mut y) = (0, 0);
             while y < height {
-                self.paint_block(column + x, row + y, weights);
-                (x, y) = if x + 8 < width { (x + 8, y) } else { (0, y + 2) };
+                self.paint_block::<S>(column + x, row + y, rest);
+                (x, y) = if x + across < width {
+                    (x + across, y)
+                } else {
+                    (0, y + down)
+                };
             }
         }
     }
 
-    /// Paints all of the cells of a tile that have a bit in `cells`.
+    /// Paints all of a box of whole blocks.
     #[inline(never)]
-    pub fn fill_cells(&mut self, left: usize, top: usize, shift: u32, mut cells: u64) {
-        let across = 1 << shift;
-        with_simd!(self.level, simd => while cells != 0 {
-            let (cell, column) = (cells.trailing_zeros(), cells.trailing_zeros() & (across - 1));
-            let run = (cells >> cell).trailing_ones().min(across - column);
-            let (column, row) = (column as usize * 8, (cell >> shift) as usize * 4);
-            self.fill(simd, left + column, top + row, run as usize * 8, 4);
-            cells &= !(u64::MAX >> (64 - run) << cell);
-        });
+    pub fn fill(&mut self, corner: [usize; 2], size: [usize; 2]) {
+        with_simd!(self.level, simd => self.lend().fill_rows(simd, corner, size));
     }
 
-    /// Paints all of a box of whole blocks.
     #[inline(always)]
-    fn fill<S: Simd>(&mut self, simd: S, column: usize, row: usize, width: usize, height: usize) {
-        let paint = u32x16::splat(simd, self.paint);
-        let weights = u16x32::splat(simd, self.weight);
-        let mut at = row * self.width + column;
-        for _ in 0..height / 2 {
-            let (upper, lower) = self.pixels[at..].split_at_mut(self.width);
-            let (upper, lower) = (&mut upper[..width], &mut lower[..width]);
+    fn fill_rows<S: Simd>(
+        &mut self,
+        simd: S,
+        [column, row]: [usize; 2],
+        [width, height]: [usize; 2],
+    ) {
+        let (paint, rest) = (
+            S::u32s::splat(simd, self.paint),
+            S::u16s::splat(simd, FULL - self.weight),
+        );
+        let (lanes, (across, down)) = (S::u32s::LEN, block_size::<S>());
+        for y in row..row + height {
+            let pixels = &mut self.pixels[y * self.width + column..][..width];
             let mut x = 0;
             if self.weight == FULL {
-                while x < width {
-                    u32x8::splat(simd, self.paint).store_slice(&mut upper[x..x + 8]);
-                    u32x8::splat(simd, self.paint).store_slice(&mut lower[x..x + 8]);
-                    x += 8;
+                // Painting a pixel twice does no harm here, so the last block may overlap.
+                while x + lanes < width {
+                    paint.store_slice(&mut pixels[x..x + lanes]);
+                    x += lanes;
                 }
-            } else {
-                while x + 16 <= width {
-                    for pixels in [&mut upper[x..x + 16], &mut lower[x..x + 16]] {
-                        blend(u32x16::from_slice(simd, pixels), paint, weights).store_slice(pixels);
-                    }
-                    x += 16;
-                }
-                if x < width {
-                    let under = load_block(simd, self.pixels, at + x, self.width);
-                    store_block(blend(under, paint, weights), self.pixels, at + x, self.width);
-                }
+                pixels[x.min(width - across)..][..across].fill(self.paint);
+                pixels[width - across..].fill(self.paint);
+                continue;
             }
-            at += 2 * self.width;
+            for pixels in pixels.chunks_exact_mut(lanes) {
+                blend::<S>(S::u32s::from_slice(simd, pixels), paint, rest).store_slice(pixels);
+            }
+            if width % lanes > 0 && (y - row) % down == 0 {
+                self.paint_block::<S>(column + width - across, y, rest);
+            }
         }
     }
 }

@@ -1,13 +1,13 @@
-//! A [`Number`] that is 16 numbers, so that a formula for one pixel works out 16.
+//! A [`Number`] that is a whole vector, so that a formula for one pixel works out many.
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
-use fearless_simd::{f32x16, prelude::*};
+use fearless_simd::prelude::*;
 
 use crate::shapes::Number;
 
 #[derive(Clone, Copy)]
-pub struct Lanes<S: Simd>(pub f32x16<S>);
+pub struct Lanes<S: Simd>(pub S::f32s);
 
 macro_rules! operators {
     ($($trait:ident $name:ident $sign:tt),*) => {$(
@@ -42,7 +42,7 @@ impl<S: Simd> Neg for Lanes<S> {
 impl<S: Simd> Number for Lanes<S> {
     #[inline(always)]
     fn like(self, number: f64) -> Self {
-        Lanes(f32x16::splat(self.0.token(), number as f32))
+        Lanes(S::f32s::splat(self.0.token(), number as f32))
     }
 
     #[inline(always)]

@@ -11,8 +11,8 @@ pub mod edges;
 pub mod lanes;
 pub mod painter;
 mod probe;
-mod walks;
 pub mod stamps;
+mod walks;
 
 use fearless_simd::Level;
 

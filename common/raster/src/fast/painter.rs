@@ -2,7 +2,7 @@
 
 use super::brush::Brush;
 use super::probe::{Grid, Vast};
-use super::walks::{paint_in_slices, paint_in_tiles};
+use super::walks::{Tile, paint_cells, paint_in_slices, paint_in_tiles, sort_cells};
 use super::with_simd;
 use crate::camera::Axes;
 use crate::shapes::Shape;
@@ -33,31 +33,57 @@ pub fn paint(canvas: &mut Canvas, shape: &impl Shape, axes: Axes, color: Color) 
         middle: axes.to_own(origin_pixel + 0.5),
         step: axes.pixel_step(),
         size: 1.0 / axes.zoom,
-        samples: if curve < GENTLE { (GENTLE / curve + 1.0).min(MOST_SAMPLES) as u8 } else { 1 },
+        samples: if curve < GENTLE {
+            (GENTLE / curve + 1.0).min(MOST_SAMPLES) as u8
+        } else {
+            1
+        },
         is_upright: axes.is_upright(),
     };
     let corner = area.corners().0;
     let (level, start) = (canvas.level, corner - origin_pixel);
-    let brush = Brush::new(canvas, area, start, color);
+    let mut brush = Brush::new(canvas, area, start, color);
     // Each of these is compiled by itself, without the sums that it doesn't need.
+    let turned = || {
+        (
+            *shape,
+            Grid {
+                is_upright: false,
+                ..grid
+            },
+        )
+    };
+    let plain = || {
+        (
+            *shape,
+            Grid {
+                is_upright: true,
+                samples: 1,
+                ..grid
+            },
+        )
+    };
+    let sort = |tile: &Tile| with_simd!(level, simd => sort_cells(simd, turned(), tile, grid.size));
     if !is_near {
-        Vast::with(shape, &grid, |vast| paint_vast(brush, vast, grid.size));
+        Vast::with(shape, &grid, |vast| paint_vast(&mut brush, vast, grid.size));
     } else if !grid.is_upright || grid.samples > 1 {
-        with_simd!(level, simd => {
-            paint_in_tiles(simd, brush, (*shape, Grid { is_upright: false, ..grid }), grid.size)
+        paint_in_tiles(&mut brush, &sort, &|brush, tile, cells| {
+            with_simd!(level, simd => paint_cells(simd, brush, turned(), tile, cells));
         });
     } else if let Some(straight) = shape.straight_part() {
         let straight = axes.box_round(straight).map(|place| place - corner);
-        with_simd!(level, simd => {
-            paint_in_slices(simd, brush, (*shape, Grid { is_upright: true, samples: 1, ..grid }), straight)
-        });
+        with_simd!(level, simd => paint_in_slices(simd, &mut brush, plain(), straight));
     } else {
-        with_simd!(level, simd => {
-            paint_in_tiles(simd, brush, (*shape, Grid { is_upright: true, samples: 1, ..grid }), grid.size)
+        paint_in_tiles(&mut brush, &sort, &|brush, tile, cells| {
+            with_simd!(level, simd => paint_cells(simd, brush, plain(), tile, cells));
         });
     }
 }
 
-fn paint_vast(brush: Brush, vast: Vast, size: f64) {
-    with_simd!(fearless_simd::Level::baseline(), simd => paint_in_tiles(simd, brush, vast, size));
+fn paint_vast(brush: &mut Brush, vast: Vast, size: f64) {
+    let level = fearless_simd::Level::baseline();
+    let sort = |tile: &Tile| with_simd!(level, simd => sort_cells(simd, vast, tile, size));
+    paint_in_tiles(brush, &sort, &|brush, tile, cells| {
+        with_simd!(level, simd => paint_cells(simd, brush, vast, tile, cells));
+    });
 }

@@ -1,6 +1,6 @@
 //! Puts the painter's questions to a shape, along the shape's own axes.
 
-use fearless_simd::{f32x16, prelude::*};
+use fearless_simd::prelude::*;
 
 use super::lanes::Lanes;
 use crate::Vec2;
@@ -25,12 +25,24 @@ pub struct Grid {
 impl Grid {
     #[inline(always)]
     fn pixel<N: Number>(&self, column: N, row: N) -> Pixel<N> {
-        let Grid { middle, step, size, is_upright, .. } = *self;
+        let Grid {
+            middle,
+            step,
+            size,
+            is_upright,
+            ..
+        } = *self;
         let (mut x, mut y) = (column * step.x + middle.x, row * step.x + middle.y);
         if !is_upright {
             (x, y) = (x - row * step.y, y + column * step.y);
         }
-        Pixel { x, y, size, step, is_upright }
+        Pixel {
+            x,
+            y,
+            size,
+            step,
+            is_upright,
+        }
     }
 
     #[inline(always)]
@@ -41,17 +53,25 @@ impl Grid {
 
     #[inline(always)]
     fn coverage<N: Number, T: Shape>(&self, shape: &T, column: N, row: N) -> N {
-        if self.samples == 1 || shape.tightest_curve() == f64::INFINITY {
-            return shape.coverage(self.pixel(column, row));
-        }
-        let part = 1.0 / f64::from(self.samples);
-        let offset = |index: u8| (f64::from(index) + 0.5) * part - 0.5;
+        let samples = if shape.tightest_curve() == f64::INFINITY {
+            1
+        } else {
+            self.samples
+        };
+        let part = 1.0 / f64::from(samples);
+        let back = |index: u8| 0.5 - (f64::from(index) + 0.5) * part;
         let (size, step) = (self.size * part, self.step * part);
-        let mut sum = column.like(0.0);
-        for down in 0..self.samples {
-            for across in 0..self.samples {
-                let pixel = self.pixel(column + offset(across), row + offset(down));
-                sum = sum + shape.coverage(Pixel { size, step, ..pixel });
+        // The compiler knows that adding to −0 changes nothing, so one sample costs no more.
+        let mut sum = column.like(-0.0);
+        for down in 0..samples {
+            for across in 0..samples {
+                let pixel = self.pixel(column - back(across), row - back(down));
+                sum = sum
+                    + shape.coverage(Pixel {
+                        size,
+                        step,
+                        ..pixel
+                    });
             }
         }
         sum * (part * part)
@@ -59,20 +79,20 @@ impl Grid {
 }
 
 pub trait Probe: Copy {
-    fn distance<S: Simd>(&self, columns: f32x16<S>, rows: f32x16<S>) -> f32x16<S>;
-    fn coverage<S: Simd>(&self, columns: f32x16<S>, rows: f32x16<S>) -> f32x16<S>;
+    fn distance<S: Simd>(&self, columns: S::f32s, rows: S::f32s) -> S::f32s;
+    fn coverage<S: Simd>(&self, columns: S::f32s, rows: S::f32s) -> S::f32s;
 }
 
 /// A shape of any ordinary size, worked out in vectors of `f32`.
 impl<T: Shape> Probe for (T, Grid) {
     #[inline(always)]
-    fn distance<S: Simd>(&self, columns: f32x16<S>, rows: f32x16<S>) -> f32x16<S> {
-        self.1.distance(&self.0, Lanes(columns), Lanes(rows)).0
+    fn distance<S: Simd>(&self, columns: S::f32s, rows: S::f32s) -> S::f32s {
+        self.1.distance(&self.0, Lanes::<S>(columns), Lanes(rows)).0
     }
 
     #[inline(always)]
-    fn coverage<S: Simd>(&self, columns: f32x16<S>, rows: f32x16<S>) -> f32x16<S> {
-        self.1.coverage(&self.0, Lanes(columns), Lanes(rows)).0
+    fn coverage<S: Simd>(&self, columns: S::f32s, rows: S::f32s) -> S::f32s {
+        self.1.coverage(&self.0, Lanes::<S>(columns), Lanes(rows)).0
     }
 }
 
@@ -94,11 +114,15 @@ impl Vast<'_> {
 }
 
 impl Probe for Vast<'_> {
-    fn distance<S: Simd>(&self, columns: f32x16<S>, rows: f32x16<S>) -> f32x16<S> {
-        f32x16::from_fn(columns.token(), |i| (self.distance)(columns[i].into(), rows[i].into()) as f32)
+    fn distance<S: Simd>(&self, columns: S::f32s, rows: S::f32s) -> S::f32s {
+        S::f32s::from_fn(columns.token(), |i| {
+            (self.distance)(columns[i].into(), rows[i].into()) as f32
+        })
     }
 
-    fn coverage<S: Simd>(&self, columns: f32x16<S>, rows: f32x16<S>) -> f32x16<S> {
-        f32x16::from_fn(columns.token(), |i| (self.coverage)(columns[i].into(), rows[i].into()) as f32)
+    fn coverage<S: Simd>(&self, columns: S::f32s, rows: S::f32s) -> S::f32s {
+        S::f32s::from_fn(columns.token(), |i| {
+            (self.coverage)(columns[i].into(), rows[i].into()) as f32
+        })
     }
 }

@@ -2,10 +2,11 @@
 
 use std::array::from_fn;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use fearless_simd::{prelude::*, u16x32, u32x16};
+use fearless_simd::{Level, prelude::*};
 
-use super::blend::{blend, load_block, store_block, weight};
+use super::blend::{FULL, blend_block, weight};
 use super::with_simd;
 use crate::camera::Axes;
 use crate::text::glyph::Glyph;
@@ -131,30 +132,56 @@ fn press<S: Simd>(
     y: isize,
     color: Color,
 ) {
-    let paint = u32x16::splat(simd, color.to_pixel());
     let (clip, width, pixels) = (canvas.clip, canvas.width(), &mut *canvas.pixels);
     let columns = clip.left as isize..clip.right as isize;
     let rows = clip.top as isize..clip.bottom as isize;
     for block in blocks {
         let (x, y) = (x + block.x, y + block.y);
-        let mut weights = u16x32::from_slice(simd, &block.weights);
+        if x < columns.start || x + 8 > columns.end || y < rows.start || y + 2 > rows.end {
+            press_cut(pixels, width, [&columns, &rows], block, [x, y], color);
+        } else {
+            let at = y as usize * width + x as usize;
+            press_block(simd, &mut pixels[at..], width, block, color);
+        }
+    }
+}
+
+#[inline(always)]
+fn press_block<S: Simd>(simd: S, pixels: &mut [u32], width: usize, block: &Block, color: Color) {
+    for (part, weights) in block.weights.chunks_exact(S::u16s::LEN).enumerate() {
+        let mut weights = S::u16s::from_slice(simd, weights);
         if color.a < 255 {
             weights = (weights * weight(color.a) + 0x80) >> 8;
         }
-        if x >= columns.start && x + 8 <= columns.end && y >= rows.start && y + 2 <= rows.end {
-            let at = y as usize * width + x as usize;
-            let under = load_block(simd, pixels, at, width);
-            store_block(blend(under, paint, weights), pixels, at, width);
-            continue;
-        }
-        // The clip cuts this block, so what is left of it goes a pixel at a time.
-        for row in y.max(rows.start)..(y + 2).min(rows.end) {
-            for column in x.max(columns.start)..(x + 8).min(columns.end) {
-                let pixel = &mut pixels[row as usize * width + column as usize];
-                let lane = (row - y) * 8 + column - x;
-                *pixel = blend(u32x16::splat(simd, *pixel), paint, weights)[lane as usize];
-            }
-        }
+        let (first, rest) = (part * S::u32s::LEN, S::u16s::splat(simd, FULL) - weights);
+        blend_block::<S>(
+            &mut pixels[first / 8 * width + first % 8..],
+            width,
+            color.to_pixel(),
+            rest,
+        );
+    }
+}
+
+/// For a block that the clip cuts: what is left of it is copied out, painted, and copied back.
+#[inline(never)]
+fn press_cut(
+    pixels: &mut [u32],
+    width: usize,
+    [columns, rows]: [&Range<isize>; 2],
+    block: &Block,
+    [x, y]: [isize; 2],
+    color: Color,
+) {
+    let place = |lane: usize| (x + lane as isize % 8, y + lane as isize / 8);
+    let index = |(x, y)| {
+        (columns.contains(&x) && rows.contains(&y)).then(|| y as usize * width + x as usize)
+    };
+    let indices: [Option<usize>; 16] = from_fn(|lane| index(place(lane)));
+    let mut copy = indices.map(|index| index.map_or(0, |index| pixels[index]));
+    with_simd!(Level::baseline(), simd => press_block(simd, &mut copy, 8, block, color));
+    for (index, painted) in indices.into_iter().zip(copy) {
+        index.into_iter().for_each(|index| pixels[index] = painted);
     }
 }
 

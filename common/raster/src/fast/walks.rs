@@ -1,7 +1,8 @@
 //! Two ways to go over a shape's pixels, asking it about as few as can be.
 
-use fearless_simd::{f32x16, i32x16, prelude::*};
+use fearless_simd::prelude::*;
 
+use super::blend::block_size;
 use super::brush::Brush;
 use super::probe::Probe;
 use crate::Vec2;
@@ -11,75 +12,175 @@ const CELL_REACH: f64 = 4.5;
 /// In a box no larger than this each way, too few cells could be skipped to pay for looking.
 const SMALL: usize = 34;
 
-/// Cuts the box into *cells* of two blocks, 8 by 4 pixels, and asks for the distance at the middle
-/// of each. One that is far outside is skipped, and one far inside is filled. Only for the rest,
-/// along the rim, does it ask for the coverage. `pixel` is the size of one, to the shape.
-///
-/// A *tile* is 64 cells, a bit each. It is only as wide as is needed, and so as tall as can be.
-#[inline(always)]
-pub fn paint_in_tiles<S: Simd>(simd: S, mut brush: Brush, probe: impl Probe, pixel: f64) {
-    let (width, height) = (brush.area.width(), brush.area.height());
-    let [start_x, start_y] = brush.start;
-    if width <= SMALL && height <= SMALL {
-        let (first_x, first_y) = brush.first_block(simd);
-        let (mut column, mut x) = (0, first_x);
-        while column < width {
-            let (mut row, mut y) = (0, first_y);
-            while row < height {
-                brush.paint_block(column, row, brush.weights(x, y, probe.coverage(x, y)));
-                (row, y) = (row + 2, y + 2.0);
-            }
-            (column, x) = (column + 8, x + 8.0);
-        }
-        return;
+/// Up to 64 *cells*, which are 8 pixels wide, so that a set of them is one bit each of a `u64`.
+pub struct Tile {
+    /// Its first column and row, and the x and y that the shape knows them by.
+    corner: [usize; 2],
+    place: [f32; 2],
+    /// It has 2 to the power of this many cells in a row.
+    shift: u32,
+    count: usize,
+    cell_height: usize,
+}
+
+impl Tile {
+    #[inline(always)]
+    fn corner_of(&self, cell: u32) -> [usize; 2] {
+        let (across, down) = (cell & ((1 << self.shift) - 1), cell >> self.shift);
+        [
+            self.corner[0] + across as usize * 8,
+            self.corner[1] + down as usize * 4,
+        ]
     }
-    let reach = (CELL_REACH * pixel) as f32;
-    let shift = width.div_ceil(8).min(64).next_power_of_two().trailing_zeros();
-    let across = 1 << shift;
-    let (mut left, mut top) = (0, 0);
-    let mut places = [[0.0; 64]; 2];
+
+    /// Its cells that are in the first `columns` of its first `rows`.
+    fn cells(&self, columns: usize, rows: usize) -> u64 {
+        let first = |count: usize| {
+            u64::MAX
+                .checked_shl(count.min(64) as u32)
+                .map_or(u64::MAX, |rest| !rest)
+        };
+        // For each width, the first cell of every row.
+        const STARTS: [u64; 7] = [
+            !0,
+            !0 / 3,
+            !0 / 15,
+            !0 / 255,
+            !0 / 0xFFFF,
+            !0 / 0xFFFF_FFFF,
+            1,
+        ];
+        (first(columns.min(1 << self.shift)) * STARTS[self.shift as usize])
+            & first(rows << self.shift)
+    }
+}
+
+/// Cuts the box into cells that are 4 pixels high, and has them sorted by the distance at the
+/// middle of each. One that is far outside is skipped, and one far inside is filled. Only the rest,
+/// along the rim, are painted pixel by pixel.
+#[inline(always)]
+pub fn paint_in_tiles(
+    brush: &mut Brush,
+    sort: &dyn Fn(&Tile) -> [u64; 2],
+    paint: &dyn Fn(&mut Brush, &Tile, u64),
+) {
+    let (width, height) = (brush.area.width(), brush.area.height());
+    let tile = Tile {
+        corner: [0, 0],
+        place: brush.start,
+        shift: 6,
+        count: 0,
+        cell_height: height,
+    };
+    if width <= SMALL && height <= SMALL {
+        paint(brush, &tile, (1 << width.div_ceil(8)) - 1);
+    } else {
+        paint_sorted(brush, sort, paint);
+    }
+}
+
+fn paint_sorted(
+    brush: &mut Brush,
+    sort: &dyn Fn(&Tile) -> [u64; 2],
+    paint: &dyn Fn(&mut Brush, &Tile, u64),
+) {
+    let (width, height) = (brush.area.width(), brush.area.height());
+    // A tile is only as wide as is needed, and so as tall as can be.
+    let shift = width
+        .div_ceil(8)
+        .min(64)
+        .next_power_of_two()
+        .trailing_zeros();
+    let (across, mut left, mut top) = (1 << shift, 0, 0);
     while top < height {
-        let count = ((height - top).div_ceil(4) << shift).min(64);
-        let (mut rim, mut solid, mut first) = (0, 0, 0);
-        while first < count {
-            let cell = i32x16::from_fn(simd, |lane| lane as i32) + first as i32;
-            let column = ((cell & (across as i32 - 1)) << 3) + left as i32;
-            let row = ((cell >> shift) << 2) + top as i32;
-            let room = (-column + width as i32).min((-row + height as i32) << 1);
-            let (x, y) = (column.to_float::<f32x16<S>>(), row.to_float::<f32x16<S>>());
-            x.store_slice(&mut places[0][first..first + 16]);
-            y.store_slice(&mut places[1][first..first + 16]);
-            let distance = probe.distance(x + (start_x + 3.5), y + (start_y + 1.5));
-            rim |= (room.simd_gt(0) & distance.simd_lt(reach)).to_bitmask() << first;
-            solid |= (room.simd_ge(8) & distance.simd_lt(-reach)).to_bitmask() << first;
-            first += 16;
+        let (wide, high) = (width - left, height - top);
+        let tile = Tile {
+            corner: [left, top],
+            place: [
+                brush.start[0] + left as i32 as f32,
+                brush.start[1] + top as i32 as f32,
+            ],
+            shift,
+            count: (high.div_ceil(4) << shift).min(64),
+            cell_height: 4,
+        };
+        let [touched, solid] = sort(&tile);
+        let mut solid = solid & tile.cells(wide / 8, high / 4);
+        paint(
+            brush,
+            &tile,
+            touched & !solid & tile.cells(wide.div_ceil(8), high.div_ceil(4)),
+        );
+        while solid != 0 {
+            let cell = solid.trailing_zeros();
+            let run = (solid >> cell)
+                .trailing_ones()
+                .min(across - (cell & (across - 1)));
+            brush.fill(tile.corner_of(cell), [run as usize * 8, 4]);
+            solid &= !(u64::MAX >> (64 - run) << cell);
         }
-        rim &= !solid;
-        if solid != 0 {
-            brush.fill_cells(left, top, shift, solid);
-        }
-        let (first_x, first_y) = brush.first_block(simd);
-        while rim != 0 {
-            let cell = rim.trailing_zeros() as usize;
-            let (column, row) = (left + (cell & (across - 1)) * 8, top + (cell >> shift) * 4);
-            let (x, y) = (first_x + places[0][cell], first_y + places[1][cell]);
-            let upper = brush.weights(x, y, probe.coverage(x, y));
-            let lower = brush.weights(x, y + 2.0, probe.coverage(x, y + 2.0));
-            brush.paint_block(column, row, upper);
-            brush.paint_block(column, row + 2, lower);
-            rim &= rim - 1;
-        }
-        left += across * 8;
+        left += across as usize * 8;
         if left >= width {
             (left, top) = (0, top + (256 >> shift));
         }
     }
 }
 
+/// The cells that the shape may touch, and those that it covers. To it, a pixel's size is `pixel`.
+#[inline(always)]
+pub fn sort_cells<S: Simd>(simd: S, probe: impl Probe, tile: &Tile, pixel: f64) -> [u64; 2] {
+    const COUNTING: [i32; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+    let reach = (CELL_REACH * pixel) as f32;
+    let (mut touched, mut solid, mut first) = (0, 0, 0);
+    while first < tile.count {
+        let cell = S::i32s::from_slice(simd, &COUNTING[..S::i32s::LEN]) + first as i32;
+        let x =
+            (cell & ((1 << tile.shift) - 1)).to_float::<S::f32s>() * 8.0 + (tile.place[0] + 3.5);
+        let y = (cell >> tile.shift).to_float::<S::f32s>() * 4.0 + (tile.place[1] + 1.5);
+        let distance = probe.distance::<S>(x, y);
+        touched |= distance.simd_lt(reach).to_bitmask() << first;
+        solid |= distance.simd_lt(-reach).to_bitmask() << first;
+        first += S::i32s::LEN;
+    }
+    [touched, solid]
+}
+
+#[inline(always)]
+pub fn paint_cells<S: Simd>(
+    simd: S,
+    brush: &mut Brush,
+    probe: impl Probe,
+    tile: &Tile,
+    mut cells: u64,
+) {
+    let (mut brush, (across, down)) = (brush.lend(), block_size::<S>());
+    while cells != 0 {
+        let [left, top] = tile.corner_of(cells.trailing_zeros());
+        for column in (0..8 / across).map(|part| left + part * across) {
+            let ((x, mut y), mut row) = (brush.places(simd, column, top), top);
+            while row < top + tile.cell_height {
+                brush.paint_block::<S>(
+                    column,
+                    row,
+                    brush.rest::<S>(x, y, probe.coverage::<S>(x, y)),
+                );
+                (row, y) = (row + down, y + down as f32);
+            }
+        }
+        cells &= cells - 1;
+    }
+}
+
 /// For an upright shape with a straight part, `from` and `to` its corners. Along that, one block's
 /// coverage does for a whole *slice* of them.
 #[inline(always)]
-pub fn paint_in_slices<S: Simd>(simd: S, mut brush: Brush, probe: impl Probe, [from, to]: [Vec2; 2]) {
+pub fn paint_in_slices<S: Simd>(
+    simd: S,
+    brush: &mut Brush,
+    probe: impl Probe,
+    [from, to]: [Vec2; 2],
+) {
+    let (mut brush, (across, down)) = (brush.lend(), block_size::<S>());
     let (width, height) = (brush.area.width(), brush.area.height());
     // The whole blocks of `step` pixels that are in the straight part: the first, and their length.
     let straight = |from: f64, to: f64, length: usize, step: usize| {
@@ -87,24 +188,21 @@ pub fn paint_in_slices<S: Simd>(simd: S, mut brush: Brush, probe: impl Probe, [f
         let last = (to as u32 as usize).min(length) / step * step;
         (first, last.saturating_sub(first).max(step))
     };
-    let (across, down) = (straight(from.x, to.x, width, 8), straight(from.y, to.y, height, 2));
-    let (first_x, first_y) = brush.first_block(simd);
-    let mut row = 0;
+    let (wide, tall) = (
+        straight(from.x, to.x, width, across),
+        straight(from.y, to.y, height, down),
+    );
+    let (mut column, mut row) = (0, 0);
     while row < height {
-        let rows = if row == down.0 { down.1 } else { 2 };
-        let y = first_y + row as i32 as f32;
-        let mut column = 0;
-        while column < width {
-            let columns = if column == across.0 { across.1 } else { 8 };
-            let x = first_x + column as i32 as f32;
-            let weights = brush.weights(x, y, probe.coverage(x, y));
-            if (columns, rows) == (8, 2) {
-                brush.paint_block(column, row, weights);
-            } else {
-                brush.paint_box(column, row, columns, rows, weights);
-            }
-            column += columns;
-        }
-        row += rows;
+        let columns = if column == wide.0 { wide.1 } else { across };
+        let rows = if row == tall.0 { tall.1 } else { down };
+        let (x, y) = brush.places(simd, column, row);
+        let rest = brush.rest::<S>(x, y, probe.coverage::<S>(x, y));
+        brush.paint_box::<S>([column, row], [columns, rows], rest);
+        (column, row) = if column + columns < width {
+            (column + columns, row)
+        } else {
+            (0, row + rows)
+        };
     }
 }

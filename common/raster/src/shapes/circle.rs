@@ -28,7 +28,8 @@ impl Shape for Circle {
         // Over a whole pixel, d² is on average size² / 6 more than at the pixel's middle.
         let excess = x * x + y * y - (self.radius * self.radius - size * size / 6.0);
         if self.is_whole && self.radius >= 8.0 * size {
-            return (x * x - self.radius * self.radius + y * y) * (-0.5 / (self.radius * size)) + 0.5;
+            return (x * x - self.radius * self.radius + y * y) * (-0.5 / (self.radius * size))
+                + 0.5;
         }
         pixel.behind(excess * 0.5, x, y)
     }
@@ -50,7 +51,15 @@ impl Canvas {
     /// ```
     pub fn fill_circle(&mut self, center: Vec2, radius: f64, color: Color) {
         if is_size(radius) {
-            self.paint(&Circle { radius, is_whole: true }, center, Vec2::X, color);
+            self.paint(
+                &Circle {
+                    radius,
+                    is_whole: true,
+                },
+                center,
+                Vec2::X,
+                color,
+            );
         }
     }
 
@@ -65,7 +74,10 @@ impl Canvas {
     /// ```
     pub fn outline_circle(&mut self, center: Vec2, radius: f64, thickness: f64, color: Color) {
         if is_size(radius) && is_size(thickness) {
-            let [shape, hole] = [radius, radius - thickness].map(|radius| Circle { radius, is_whole: false });
+            let [shape, hole] = [radius, radius - thickness].map(|radius| Circle {
+                radius,
+                is_whole: false,
+            });
             self.paint_outline(Outline { shape, hole }, center, color);
         }
     }
