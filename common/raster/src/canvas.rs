@@ -159,6 +159,10 @@ impl Canvas {
         self.clip = Area::of_size(self.width, self.height);
     }
 
+    pub(crate) fn zoom(&self) -> f64 {
+        self.camera.zoom
+    }
+
     /// The axes of something at `origin` in the world, whose x axis has the direction `turn`.
     /// There are none if it, or the camera, is nowhere.
     pub(crate) fn axes_at(&self, origin: Vec2, turn: Vec2) -> Option<Axes> {

@@ -8,7 +8,7 @@
 //! | `shapes/` | one file for each shape, which says how much of a pixel it covers |
 //! | `camera` | from the game's world to the canvas, and back |
 //! | `sprite/`, `text/` | pictures and letters |
-//! | `fast/` | the loops that paint 16 pixels at once. You may skip it: nothing else needs you to know it |
+//! | `fast/` | the loops that paint many pixels at once. You may skip it: nothing else needs you to know it |
 //!
 //! Only `+ - * /`, square roots and `libm` are used, which give the same digits on every
 //! processor. So a frame has the same pixels everywhere.

@@ -24,21 +24,22 @@ impl Area {
     /// The part of this area that the box from `from` to `to` touches, if any.
     #[inline(always)]
     pub fn touched_by(self, from: Vec2, to: Vec2) -> Option<Area> {
-        // NaN fails each of these.
-        let shows = from.x < self.right as f64
-            && from.y < self.bottom as f64
-            && to.x > self.left as f64
-            && to.y > self.top as f64;
-        // `as` rounds down, and keeps to what fits. It needs no call, as `ceil` does on SSE2.
+        let (first, last) = self.corners();
+        // NaN fails this too.
+        if !(from.cmplt(last) & to.cmpgt(first)).all() {
+            return None;
+        }
+        let (from, to) = (from.max(first), to.min(last));
+        // `as` rounds down. It needs no call, as `floor` and `ceil` do on SSE2.
         let down = |edge: f64| edge as u32 as usize;
-        let up = |edge: f64| down(edge).saturating_add(usize::from(down(edge) as f64 != edge));
-        let area = Area {
-            left: down(from.x).max(self.left),
-            top: down(from.y).max(self.top),
-            right: up(to.x).min(self.right),
-            bottom: up(to.y).min(self.bottom),
-        };
-        (shows && area.left < area.right && area.top < area.bottom).then_some(area)
+        let up = |edge: f64| down(edge) + usize::from(f64::from(edge as u32) < edge);
+        let (left, top, right, bottom) = (down(from.x), down(from.y), up(to.x), up(to.y));
+        (left < right && top < bottom).then_some(Area {
+            left,
+            top,
+            right,
+            bottom,
+        })
     }
 
     /// The pixels of this area whose middles are in the box from `from` up to `to`, if any.

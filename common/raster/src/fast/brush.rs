@@ -7,6 +7,9 @@ use super::blend::{FULL, blend, blend_block, block_places, block_size, doubled, 
 use super::with_simd;
 use crate::{Canvas, Color, Vec2};
 
+/// A loop along a shorter row than this spends longer on counting than on filling.
+const NARROW: usize = 96;
+
 /// Its columns and rows count from the top left of its area.
 pub struct Brush<'a> {
     pub area: Area,
@@ -81,18 +84,25 @@ impl Brush<'_> {
         rest: S::u16s,
     ) {
         let (across, down) = block_size::<S>();
-        if width > across && height > down && rest.simd_eq(FULL - self.weight).all_true() {
-            self.lend().fill([column, row], [width, height]);
-        } else if rest.simd_lt(FULL).any_true() {
-            let (mut x, mut y) = (0, 0);
-            while y < height {
-                self.paint_block::<S>(column + x, row + y, rest);
-                (x, y) = if x + across < width {
-                    (x + across, y)
-                } else {
-                    (0, y + down)
-                };
+        if width > across && height > down {
+            // The middle of a shape is all of one weight: filled, or a hole.
+            if rest.simd_lt(FULL).any_true() {
+                self.fill_rows(rest.token(), [column, row], [width, height]);
             }
+            return;
+        }
+        let (mut at, count) = (
+            row * self.width + column,
+            (width / across).max(height / down),
+        );
+        let stride = if width > across {
+            across
+        } else {
+            down * self.width
+        };
+        for _ in 0..count {
+            blend_block::<S>(&mut self.pixels[at..], self.width, self.paint, rest);
+            at += stride;
         }
     }
 
@@ -114,24 +124,34 @@ impl Brush<'_> {
             S::u16s::splat(simd, FULL - self.weight),
         );
         let (lanes, (across, down)) = (S::u32s::LEN, block_size::<S>());
-        for y in row..row + height {
-            let pixels = &mut self.pixels[y * self.width + column..][..width];
-            let mut x = 0;
-            if self.weight == FULL {
-                // Painting a pixel twice does no harm here, so the last block may overlap.
-                while x + lanes < width {
-                    paint.store_slice(&mut pixels[x..x + lanes]);
-                    x += lanes;
+        let (first, whole) = (row * self.width + column, width - width % lanes);
+        if self.weight == FULL && width < NARROW {
+            // Painting a pixel twice does no harm here, so the last vector may overlap.
+            let (mut x, end) = (0, first + height * self.width);
+            while x < width {
+                let mut at = first + x.min(width.saturating_sub(lanes));
+                while at < end {
+                    match width < lanes {
+                        true => self.pixels[at..at + across].fill(self.paint),
+                        false => paint.store_slice(&mut self.pixels[at..at + lanes]),
+                    }
+                    at += self.width;
                 }
-                pixels[x.min(width - across)..][..across].fill(self.paint);
-                pixels[width - across..].fill(self.paint);
-                continue;
+                x += lanes;
             }
+            return;
+        }
+        for y in 0..height {
+            let pixels = &mut self.pixels[first + y * self.width..][..whole];
             for pixels in pixels.chunks_exact_mut(lanes) {
-                blend::<S>(S::u32s::from_slice(simd, pixels), paint, rest).store_slice(pixels);
+                match self.weight {
+                    FULL => paint.store_slice(pixels),
+                    _ => blend::<S>(S::u32s::from_slice(simd, pixels), paint, rest)
+                        .store_slice(pixels),
+                }
             }
-            if width % lanes > 0 && (y - row) % down == 0 {
-                self.paint_block::<S>(column + width - across, y, rest);
+            if whole < width && y % down == 0 {
+                self.paint_block::<S>(column + whole, row + y, rest);
             }
         }
     }

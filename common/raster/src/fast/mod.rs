@@ -1,7 +1,7 @@
 //! The loops that paint, and all of the tuning. A reader may skip this folder.
 //!
 //! A processor can do the same sum on many numbers at once, in a *vector*. `fearless_simd` gives
-//! us vectors of 16, and each loop is compiled once for every kind of processor. Whatever such a
+//! us those, of 4, 8 or 16 numbers, and each loop is compiled once for every kind of processor. Whatever such a
 //! loop calls is marked `#[inline(always)]`, so that it becomes part of every copy.
 
 pub mod area;

@@ -6,8 +6,17 @@ use crate::{Canvas, Color, Rect, Vec2};
 
 #[derive(Clone, Copy)]
 pub struct Circle {
-    pub radius: f64,
-    pub is_whole: bool,
+    radius: f64,
+    /// Whether a plain ramp will do across its rim. It is far quicker, and on a large disc its
+    /// errors cancel out. On a small one, or in a thin ring, they would show.
+    is_ramped: bool,
+}
+
+impl Circle {
+    pub fn exact(radius: f64) -> Circle {
+        let is_ramped = false;
+        Circle { radius, is_ramped }
+    }
 }
 
 impl Shape for Circle {
@@ -20,18 +29,17 @@ impl Shape for Circle {
         length(x, y) - self.radius
     }
 
-    /// Within one pixel the rim is nearly straight, and (`x`, `y`) points straight out of it.
+    /// Near the rim, the distance d − r is very nearly (d² − r²) / 2r, which has no square root.
     #[inline(always)]
     fn coverage<N: Number>(&self, pixel: Pixel<N>) -> N {
-        let Pixel { x, y, size, .. } = pixel;
-        // Near the rim, d × (d − r) is very nearly (d² − r²) / 2, which needs no square root.
-        // Over a whole pixel, d² is on average size² / 6 more than at the pixel's middle.
-        let excess = x * x + y * y - (self.radius * self.radius - size * size / 6.0);
-        if self.is_whole && self.radius >= 8.0 * size {
-            return (x * x - self.radius * self.radius + y * y) * (-0.5 / (self.radius * size))
-                + 0.5;
+        let (Pixel { x, y, size, .. }, r) = (pixel, self.radius);
+        let excess = x * x - r * r + y * y;
+        if self.is_ramped {
+            return excess * (-0.5 / (r * size)) + 0.5;
         }
-        pixel.behind(excess * 0.5, x, y)
+        // Over a whole pixel, d² is on average size² / 6 more than at the pixel's middle.
+        // The arrow (x, y) points straight out of the rim, and is about r long.
+        pixel.behind((excess + size * size / 6.0) * 0.5, x, y)
     }
 
     fn tightest_curve(&self) -> f64 {
@@ -51,15 +59,8 @@ impl Canvas {
     /// ```
     pub fn fill_circle(&mut self, center: Vec2, radius: f64, color: Color) {
         if is_size(radius) {
-            self.paint(
-                &Circle {
-                    radius,
-                    is_whole: true,
-                },
-                center,
-                Vec2::X,
-                color,
-            );
+            let is_ramped = radius * self.zoom() >= 8.0;
+            self.paint(&Circle { radius, is_ramped }, center, Vec2::X, color);
         }
     }
 
@@ -74,10 +75,7 @@ impl Canvas {
     /// ```
     pub fn outline_circle(&mut self, center: Vec2, radius: f64, thickness: f64, color: Color) {
         if is_size(radius) && is_size(thickness) {
-            let [shape, hole] = [radius, radius - thickness].map(|radius| Circle {
-                radius,
-                is_whole: false,
-            });
+            let [shape, hole] = [radius, radius - thickness].map(Circle::exact);
             self.paint_outline(Outline { shape, hole }, center, color);
         }
     }

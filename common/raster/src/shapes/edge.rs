@@ -1,7 +1,7 @@
 //! One side of a polygon, and how much of a pixel lies below it.
 
 use super::Number;
-use super::pixel::behind_slope;
+use super::slope::Slope;
 use crate::Vec2;
 
 /// In the canvas's pixels.
@@ -40,7 +40,7 @@ impl Edge {
         let to = (x + 0.5).at_least(self.left.x).at_most(self.right.x);
         let middle_y = ((from + to) * 0.5 - self.left.x) * self.slope + self.left.y;
         let width = to - from;
-        width * self.sign * behind_slope(middle_y - y, width * self.slope, x.like(1.0))
+        width * self.sign * Slope::new(width * self.slope, x.like(1.0)).behind(middle_y - y)
     }
 
     /// Its point at this `x`, measured from the nearer end, in case the other is vastly far away.

@@ -22,7 +22,11 @@ impl Canvas {
             return self.draw_line(to, from, width, color);
         }
         let way = to - from;
-        let length = libm::hypot(way.x, way.y);
+        let length = match way.length() {
+            // Its square was too large for an `f64`.
+            f64::INFINITY => libm::hypot(way.x, way.y),
+            length => length,
+        };
         if is_size(length) && is_size(width) {
             let shape = Rect::new(0.0, -width / 2.0, length, width);
             self.paint(&shape, from, way / length, color);

@@ -1,6 +1,6 @@
 //! Shapes. Each file is the geometry of one, for one pixel, and the calls that draw it.
 //!
-//! To add a shape, copy `circle.rs`, list your copy below, and change its formulas.
+//! To add a shape, copy `ellipse.rs`, list your copy below, and change its formulas.
 
 mod circle;
 mod ellipse;
@@ -14,6 +14,7 @@ mod rounded;
 mod edge;
 mod number;
 mod pixel;
+mod slope;
 mod winding;
 
 pub use edge::Edge;
@@ -25,7 +26,7 @@ use crate::{Canvas, Color, Rect, Vec2};
 /// What the painter asks of a shape. It is all along the shape's own axes: the painter sees to
 /// where it is, to the camera and to the clip.
 ///
-/// The painter runs `distance` and `coverage` on 16 pixels at once. That needs `#[inline(always)]`
+/// The painter runs `distance` and `coverage` on up to 16 pixels at once. That needs `#[inline(always)]`
 /// above them and whatever they call. Without it they draw the same, but many times more slowly.
 pub trait Shape: Copy {
     /// A rectangle that it lies within.
@@ -37,7 +38,8 @@ pub trait Shape: Copy {
     /// nearer to 0 than the truth, but never further.
     fn distance<N: Number>(&self, x: N, y: N) -> N;
 
-    /// How much of a pixel near its edge it covers, from 0 to 1.
+    /// How much of a pixel near its edge it covers, from 0 to 1. The painter takes more for 1, and
+    /// less for 0.
     ///
     /// This guess is a ramp: all of a pixel that is half a pixel inside, none of one as far outside.
     #[inline(always)]

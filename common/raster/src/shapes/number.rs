@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
-/// Read it as `f64`. A formula that is written for any `Number` can also be run on 16 at once.
+/// Read it as `f64`. A formula that is written for any `Number` can also be run on many at once.
 ///
 /// It has `+ - * /`, with another `Number` or a plain `f64` on the right, and the calls below.
 pub trait Number:
@@ -23,7 +23,7 @@ pub trait Number:
     fn sqrt(self) -> Self;
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
-    /// `if self > 0.0 { yes } else { no }`, for 16 numbers that may not agree.
+    /// `if self > 0.0 { yes } else { no }`, for many numbers that may not agree.
     fn if_positive(self, yes: Self, no: Self) -> Self;
 
     #[inline(always)]

@@ -54,9 +54,12 @@ fn side(points: &[Vec2], is_closed: bool, gap: f64) -> Vec<Vec2> {
         let meeting = (old + new) / (1.0 + old.dot(new));
         let is_outer = before.perp_dot(after) <= 0.0;
         let shorter = before.length_squared().min(after.length_squared());
-        let reach = meeting.length_squared();
-        if is_outer && reach <= LONGEST_POINT * LONGEST_POINT || 4.0 * gap * gap * reach <= shorter
-        {
+        let longest = if is_outer {
+            LONGEST_POINT * LONGEST_POINT
+        } else {
+            shorter / (4.0 * gap * gap)
+        };
+        if meeting.length_squared() <= longest {
             corners.push(point + meeting * gap);
         } else if is_outer {
             corners.extend([point + old * gap, point + new * gap]);

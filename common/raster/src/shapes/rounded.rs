@@ -44,11 +44,7 @@ impl Shape for Rounded {
     #[inline(always)]
     fn coverage<N: Number>(&self, pixel: Pixel<N>) -> N {
         let ((x, y), radius) = (self.beyond_core(pixel.x, pixel.y), self.radius);
-        let corner = Circle {
-            radius,
-            is_whole: false,
-        }
-        .coverage(Pixel { x, y, ..pixel });
+        let corner = Circle::exact(radius).coverage(Pixel { x, y, ..pixel });
         ((x * y).abs() * radius).if_positive(corner, self.rect.coverage(pixel))
     }
 

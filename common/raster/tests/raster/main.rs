@@ -5,9 +5,11 @@ mod clipping;
 mod colors;
 mod coverage;
 mod fonts;
+mod polygons;
 mod sprite_sums;
 mod sprites;
 mod text;
+mod views;
 
 use common::{Canvas, Sprite, Vec2};
 use rand::rngs::Xoshiro256PlusPlus;

@@ -1,0 +1,40 @@
+//! How much of a pixel lies behind a straight edge, at any slant.
+//!
+//! Slide the edge over the pixel. First it cuts off a corner, a triangle. Then it crosses two
+//! opposite sides, and what it has passed grows steadily. The second half mirrors the first.
+
+use super::Number;
+
+/// How an edge lies to the pixels. Any unit of distance will do, if it is the same throughout.
+#[derive(Clone, Copy)]
+pub struct Slope<N> {
+    /// How far the edge slides from touching the pixel to reaching its middle,
+    to_middle: N,
+    /// and to reaching its second corner.
+    to_corner: N,
+    /// Turns a distance times a distance into a share of the pixel.
+    scale: N,
+}
+
+impl<N: Number> Slope<N> {
+    /// From one pixel to the next, the distance from the edge changes by `across` or by `down`.
+    #[inline(always)]
+    pub fn new(across: N, down: N) -> Slope<N> {
+        // Along an upright edge it doesn't change at all. The lower limit saves dividing by zero.
+        let (across, down) = (across.abs().at_least(1e-15), down.abs().at_least(1e-15));
+        Slope {
+            to_middle: (across + down) * 0.5,
+            to_corner: across.min(down),
+            scale: across.like(1.0) / (across * down),
+        }
+    }
+
+    /// How much of a pixel is behind the edge, if its middle is `distance` in front.
+    #[inline(always)]
+    pub fn behind(self, distance: N) -> N {
+        let passed = (self.to_middle - distance.abs()).at_least(0.0);
+        let triangle = passed.min(self.to_corner);
+        let cut_off = triangle * self.scale * (passed - triangle * 0.5);
+        distance.if_positive(cut_off, distance.like(1.0) - cut_off)
+    }
+}
