@@ -54,4 +54,4 @@ pub use game::{
     Button, Field, Game, Input, Inspector, Key, Level, LevelFormat, Number, Random, Tile,
 };
 pub use host::run;
-pub use raster::{Camera, Canvas, Color, Rect, Sprite, TextSize, Vec2};
+pub use raster::{Camera, Canvas, Color, Rect, Sprite, SpriteStyle, TextSize, Vec2};

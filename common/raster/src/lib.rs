@@ -23,10 +23,12 @@ mod fault;
 mod geometry;
 mod old;
 mod shapes;
+mod sprite;
 
 pub use camera::Camera;
 pub use canvas::Canvas;
 pub use color::Color;
 pub use fault::on_fault;
 pub use geometry::{Rect, Vec2};
-pub use old::{Sprite, TextSize};
+pub use old::TextSize;
+pub use sprite::{Sprite, SpriteStyle};

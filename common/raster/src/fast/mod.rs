@@ -7,6 +7,9 @@
 pub mod area;
 pub mod blend;
 pub mod lanes;
+mod sprite_mix;
+pub mod sprite_turned;
+pub mod sprite_upright;
 
 use fearless_simd::Level;
 

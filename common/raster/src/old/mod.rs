@@ -1,8 +1,6 @@
 use crate::{Canvas, Color};
 
-mod bilinear;
 mod blend;
-mod blit;
 mod brush;
 mod circle;
 mod dot;
@@ -13,10 +11,7 @@ mod origin;
 mod rect;
 mod rim;
 mod span;
-mod sprite;
 mod sprite_row;
-mod stretch;
 mod text;
 
-pub use sprite::Sprite;
 pub use text::TextSize;

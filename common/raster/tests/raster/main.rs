@@ -3,6 +3,7 @@
 mod blending;
 mod clipping;
 mod coverage;
+mod sprite_styles;
 mod sprite_sums;
 mod sprites;
 mod text;
