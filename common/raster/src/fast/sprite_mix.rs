@@ -22,17 +22,6 @@ impl<S: Simd> Channels<S> {
         }
     }
 
-    /// The weights that multiply premultiplied pixels by `tint`, unless it changes nothing.
-    #[inline(always)]
-    pub fn of_tint(simd: S, tint: Color) -> Option<Self> {
-        let [r, g, b, a] = [tint.r, tint.g, tint.b, tint.a].map(|c| u32::from(weight(c)));
-        let [r, g, b] = [r, g, b].map(|channel| (channel * a + 128) >> 8);
-        (tint != Color::WHITE).then_some(Channels {
-            blue_red: S::u32s::splat(simd, r << 16 | b).bitcast(),
-            green_alpha: S::u32s::splat(simd, a << 16 | g).bitcast(),
-        })
-    }
-
     /// The sum of some pixels, each by its weight. The weights add up to `FULL` at most.
     #[inline(always)]
     pub fn mix<const N: usize>(parts: [(Self, S::u16s); N]) -> Self {
@@ -49,26 +38,61 @@ impl<S: Simd> Channels<S> {
     }
 
     #[inline(always)]
-    pub fn pixels(self, tint: Option<Self>) -> S::u32s {
-        let Some(tint) = tint else {
-            return (self.blue_red | (self.green_alpha << 8)).bitcast();
-        };
-        let blue_red = (self.blue_red * tint.blue_red + 128) >> 8;
-        (blue_red | ((self.green_alpha * tint.green_alpha + 128) & 0xFF00)).bitcast()
+    pub fn pixels(self) -> S::u32s {
+        (self.blue_red | (self.green_alpha << 8)).bitcast()
+    }
+
+    /// The weights that multiply premultiplied pixels by `tint`, unless it changes nothing.
+    #[inline(always)]
+    pub fn of_tint(simd: S, tint: Color) -> Option<Self> {
+        let alpha = u32::from(weight(tint.a));
+        let faded = |channel| (u32::from(weight(channel)) * alpha + 128) >> 8;
+        (tint != Color::WHITE).then_some(Channels {
+            blue_red: S::u32s::splat(simd, faded(tint.r) << 16 | faded(tint.b)).bitcast(),
+            green_alpha: S::u32s::splat(simd, alpha << 16 | faded(tint.g)).bitcast(),
+        })
+    }
+
+    /// The pixels, with each channel scaled by its weight. A `half` of 128 rounds to the nearest.
+    #[inline(always)]
+    fn scaled(self, weights: Self, half: u16) -> S::u32s {
+        let blue_red = (self.blue_red * weights.blue_red + half) >> 8;
+        (blue_red | ((self.green_alpha * weights.green_alpha + half) & 0xFF00)).bitcast()
     }
 }
 
-/// Lays premultiplied pixels over the canvas's from index `at`: it dims those, and adds.
+/// Lays premultiplied `paint` over as many `pixels` of the canvas: it dims those, and adds.
 #[inline(always)]
-pub fn lay<S: Simd>(paint: S::u32s, pixels: &mut [u32], at: usize) {
-    let (simd, pixels) = (paint.token(), &mut pixels[at..at + S::u32s::LEN]);
-    let clear = doubled::<S>(!paint >> 24);
-    let rest = clear + (clear >> 7);
-    let under = Channels::<S>::of(S::u32s::from_slice(simd, pixels));
-    let blue_red = (under.blue_red * rest + 128) >> 8;
-    let green = (under.green_alpha * rest + 128) & 0xFF00;
-    let dimmed: S::u32s = (blue_red | green).bitcast();
-    (dimmed + (paint & 0x00FF_FFFF)).store_slice(pixels);
+pub fn lay<S: Simd>(mut paint: S::u32s, tint: Option<Channels<S>>, pixels: &mut [u32]) {
+    if let Some(tint) = tint {
+        paint = Channels::of(paint).scaled(tint, 128);
+    }
+    let (simd, mut laid) = (paint.token(), paint & 0x00FF_FFFF);
+    if paint.simd_lt(0xFF00_0000).any_true() {
+        // This weight is a little too large, which makes up for rounding down.
+        let rest = S::u16s::splat(simd, FULL) - doubled::<S>(paint >> 24);
+        let (blue_red, green_alpha) = (rest, rest);
+        let under = Channels::<S>::of(S::u32s::from_slice(simd, pixels));
+        laid += under.scaled(Channels { blue_red, green_alpha }, 0);
+    }
+    laid.store_slice(pixels);
+}
+
+/// The same for the first `count` pixels of two rows, which must have room for a vector more.
+#[inline(always)]
+pub fn lay_row<S: Simd>(simd: S, paint: &[u32], tint: Option<Channels<S>>, pixels: &mut [u32], count: usize) {
+    let lanes = S::u32s::LEN;
+    let (full, rest) = (count - count % lanes, count % lanes);
+    let (paint, last_paint) = paint[..full + lanes].split_at(full);
+    let (pixels, last_pixels) = pixels[..full + lanes].split_at_mut(full);
+    for (paint, pixels) in paint.chunks_exact(lanes).zip(pixels.chunks_exact_mut(lanes)) {
+        lay(S::u32s::from_slice(simd, paint), tint, pixels);
+    }
+    if rest > 0 {
+        let inside = S::u32s::from_fn(simd, |lane| lane as u32).simd_lt(rest as u32);
+        let paint = inside.select(S::u32s::from_slice(simd, last_paint), S::u32s::splat(simd, 0));
+        lay(paint, tint, last_pixels);
+    }
 }
 
 /// Each pixel's number in both its halves, as a weight must be.
@@ -96,22 +120,12 @@ pub fn counting<S: Simd>(simd: S) -> S::f32s {
     S::f32s::from_fn(simd, |lane| lane as f32)
 }
 
-/// The pixels at these indices.
-#[inline(always)]
-pub fn gather<S: Simd>(pixels: &[u32], indices: S::u32s) -> S::u32s {
-    let mut found = indices;
-    for lane in 0..S::u32s::LEN {
-        found[lane] = pixels[indices[lane] as usize];
-    }
-    found
-}
-
-/// The same, for pixels that are in a vector already.
+/// The pixels that are in these `lanes` of a vector.
 #[inline(always)]
 pub fn pick<S: Simd>(pixels: S::u32s, lanes: S::u32s) -> S::u32s {
     // SSE2 has no instruction for it, and would move one byte at a time.
     if cfg!(target_arch = "x86_64") && S::u32s::LEN == 4 {
-        return gather::<S>(pixels.as_slice(), lanes & 3);
+        return S::u32s::from_fn(pixels.token(), |lane| pixels[lanes[lane] as usize % 4]);
     }
     pixels.swizzle_dyn((lanes * 0x0404_0404 + 0x0302_0100).to_bytes())
 }

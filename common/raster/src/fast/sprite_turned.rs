@@ -4,7 +4,7 @@
 use fearless_simd::prelude::*;
 
 use super::area::Area;
-use super::sprite_mix::{Channels, counting, doubled, gather, lay, share, whole};
+use super::sprite_mix::{Channels, counting, doubled, lay_row, share, whole};
 use super::sprite_upright::MIDDLE;
 use super::with_simd;
 use crate::sprite::{Placement, picture::Picture};
@@ -12,6 +12,9 @@ use crate::{Canvas, SpriteStyle, Vec2};
 
 /// How far past its edges pixel art reaches, so that no rounding opens a crack between tiles.
 const REACH: f64 = 1e-7;
+
+/// How many pixels are looked up before any is mixed. Each step then runs without waiting.
+const BATCH: usize = 512;
 
 /// A number that changes evenly over the canvas, such as the distance from an edge.
 #[derive(Clone, Copy)]
@@ -60,7 +63,8 @@ impl Axis {
     ) -> Axis {
         let way = [at.axes.turn, at.axes.turn.perp()][axis];
         let (length, count) = (at.size[axis], picture.size()[axis]);
-        let along = way.dot(corner - at.axes.origin + MIDDLE);
+        // With the same number both ways, the middles would still lie on a diagonal edge.
+        let along = way.dot(corner - at.axes.origin + Vec2::new(MIDDLE, 0.500_000_7));
         // The nudge keeps pixel art's blocks even, when their edges lie on the middles of pixels.
         let (reach, nudge, shift) = match style.pixel_art {
             true => (REACH, way.element_sum() / 1000.0, 0.0),
@@ -105,7 +109,7 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture, place: &Placement, style: Sp
     if let Some(area) = canvas.clip.touched_by(from - 0.25, to + 0.25) {
         // An f32 is exact enough only near by. The sprite's own corner is the same under any clip.
         let corner = from.floor().max(Vec2::splat(-2048.0));
-        let axes = [0, 1].map(|axis| Axis::new(axis, corner, picture, place, style));
+        let axes = [Axis::new(0, corner, picture, place, style), Axis::new(1, corner, picture, place, style)];
         with_simd!(canvas.level, simd => paint(simd, canvas, area, picture, corner, axes, style));
     }
 }
@@ -125,69 +129,75 @@ fn paint<S: Simd>(
         canvas.width(),
         Channels::of_tint(simd, style.tint),
     );
-    let pixels = &mut canvas.pixels[..];
-    let source = match style.pixel_art {
-        true => &picture.pixels[..],
-        false => picture.pairs().as_flattened(),
-    };
+    let (mut batch, mut weights) = (vec![0; BATCH + area.width() + lanes], vec![0; BATCH + area.width() + lanes]);
+    let (mut runs, mut count) = (Vec::with_capacity(area.height()), 0);
     for row in area.top..area.bottom {
+        // First, the index in the picture of each pixel of the row, and how to mix it.
         let y = row as f64 - corner.y;
         let (mut from, mut to) = (area.left as f64 - corner.x, area.right as f64 - corner.x);
         for axis in [across, down] {
-            from = from.max(axis.columns[0] + y * axis.slant);
-            to = to.min(axis.columns[1] + y * axis.slant);
+            let (near, far) = (axis.columns[0] + y * axis.slant, axis.columns[1] + y * axis.slant);
+            (from, to) = (if near > from { near } else { from }, if far < to { far } else { to });
         }
-        let (from, to, y) = (from.ceil(), to.ceil(), y as f32);
-        let mut x = counting(simd) + from as f32;
-        let (mut left, right) = (
-            (from + corner.x) as u32 as usize,
-            (to + corner.x) as u32 as usize,
-        );
-        while left < right {
+        let (from, length) = (from.ceil(), (to.ceil() - from.ceil()) as u32 as usize);
+        if length > 0 {
+            runs.push((row * width + (from + corner.x) as u32 as usize, count, length));
+        }
+        let (mut x, y) = (counting(simd) + from as f32, y as f32);
+        let end = count + length.next_multiple_of(lanes);
+        for (indices, weights) in batch[count..end].chunks_exact_mut(lanes).zip(weights[count..end].chunks_exact_mut(lanes)) {
             let (u, v) = (across.places::<S>(x, y), down.places::<S>(x, y));
-            let indices = (v >> 8) * picture.width as u32 + (u >> 8);
-            let mixed = if style.pixel_art {
-                Channels::of(gather::<S>(source, indices))
-            } else {
+            ((v >> 8) * picture.width as u32 + (u >> 8)).store_slice(indices);
+            if !style.pixel_art {
                 let covered = across.coverage::<S>(x, y) * down.coverage::<S>(x, y);
-                let covered = doubled::<S>(whole::<S>(covered * 256.0 + 0.5));
-                bilinear::<S>(source, indices, u, v, covered)
-            };
-            let paint = x
-                .simd_lt(to as f32)
-                .select(mixed.pixels(tint), S::u32s::splat(simd, 0));
-            lay::<S>(paint, pixels, row * width + left);
-            (left, x) = (left + lanes, x + lanes as f32);
+                let covered = whole::<S>(covered * 256.0 + 0.5);
+                ((covered << 16) | ((v & 0xFF) << 8) | (u & 0xFF)).store_slice(weights);
+            }
+            x += lanes as f32;
         }
+        count += length;
+        if count < BATCH && row + 1 < area.bottom {
+            continue;
+        }
+        // Then each index gives way to its colour.
+        if style.pixel_art {
+            let source = &picture.pixels[..];
+            for pixel in &mut batch[..count] {
+                *pixel = source[*pixel as usize];
+            }
+        } else {
+            let (pairs, end) = (picture.pairs(), count.next_multiple_of(lanes));
+            batch[count..end].fill(0);
+            for (group, weights) in batch[..end].chunks_exact_mut(lanes).zip(weights.chunks_exact(lanes)) {
+                bilinear::<S>(pairs, group, S::u32s::from_slice(simd, weights)).store_slice(group);
+            }
+        }
+        for (at, start, length) in runs.drain(..) {
+            lay_row(simd, &batch[start..], tint, &mut canvas.pixels[at..], length);
+        }
+        count = 0;
     }
 }
 
-/// Mixes the squares of four at these `indices` of [`Picture::pairs`], for the places (`u`, `v`).
+/// Mixes the squares of four at these `indices` of [`Picture::pairs`].
 #[inline(always)]
-fn bilinear<S: Simd>(
-    pairs: &[u32],
-    indices: S::u32s,
-    u: S::u32s,
-    v: S::u32s,
-    covered: S::u16s,
-) -> Channels<S> {
-    let (mut squares, per_vector) = ([indices; 4], S::u32s::LEN / 4);
-    for lane in 0..S::u32s::LEN {
-        let at = 2 * indices[lane] as usize;
+fn bilinear<S: Simd>(pairs: &[[u32; 2]], indices: &[u32], weights: S::u32s) -> S::u32s {
+    let (mut squares, per_vector) = ([weights; 4], S::u32s::LEN / 4);
+    for (lane, &index) in indices.iter().enumerate() {
         let square = &mut squares[lane / per_vector].as_mut_slice()[lane % per_vector * 4..][..4];
-        square.copy_from_slice(&pairs[at..at + 4]);
+        square.copy_from_slice(pairs[index as usize..index as usize + 2].as_flattened());
     }
     let (uppers, lowers) = squares[0].deinterleave(squares[1]);
     let (more_uppers, more_lowers) = squares[2].deinterleave(squares[3]);
     let (upper_left, upper_right) = uppers.deinterleave(more_uppers);
     let (lower_left, lower_right) = lowers.deinterleave(more_lowers);
-    let [upper, lower] = share::<S>(covered, doubled::<S>(v & 0xFF));
-    let past = doubled::<S>(u & 0xFF);
+    let [upper, lower] = share::<S>(doubled::<S>(weights >> 16), doubled::<S>((weights >> 8) & 0xFF));
+    let past = doubled::<S>(weights & 0xFF);
     let (upper, lower) = (share::<S>(upper, past), share::<S>(lower, past));
-    Channels::mix([
+    Channels::<S>::mix([
         (Channels::of(upper_left), upper[0]),
         (Channels::of(upper_right), upper[1]),
         (Channels::of(lower_left), lower[0]),
         (Channels::of(lower_right), lower[1]),
-    ])
+    ]).pixels()
 }

@@ -1,13 +1,12 @@
-//! Upright sprites. Every row takes the same columns of the picture, so the loops go down strips,
-//! one vector wide, and look the columns up once for each.
+//! Upright sprites. Every row takes the same columns of the picture, so those are looked up once.
 
 use fearless_simd::prelude::*;
 
 use super::area::Area;
-use super::sprite_mix::{Channels, counting, doubled, gather, lay, pick, share, whole};
+use super::sprite_mix::{Channels, counting, doubled, lay, lay_row, pick, share, whole};
 use super::with_simd;
 use crate::sprite::{Placement, picture::Picture};
-use crate::{Canvas, Color, SpriteStyle};
+use crate::{Canvas, SpriteStyle};
 
 /// The rows in a strip: few enough to be in the cache still for the next strip.
 const TALL: usize = 32;
@@ -27,14 +26,15 @@ struct Stretch {
 }
 
 impl Stretch {
-    fn both(picture: &Picture, place: &Placement, style: SpriteStyle) -> [Stretch; 2] {
-        [0, 1].map(|axis| Stretch {
-            from: place.axes.origin[axis],
-            to: place.axes.origin[axis] + place.size[axis],
-            count: picture.size()[axis],
-            flipped: [style.flip_x, style.flip_y][axis],
-            scale: (picture.size()[axis] / place.size[axis]).min(1e18),
-        })
+    #[inline(always)]
+    fn new(from: f64, length: f64, count: usize, flipped: bool) -> Stretch {
+        Stretch {
+            from,
+            to: from + length,
+            count: count as f64,
+            flipped,
+            scale: (count as f64 / length).min(1e18),
+        }
     }
 
     /// Where the canvas's pixels from `first` fall in the picture, plus `shift`, in 256ths.
@@ -69,14 +69,51 @@ impl Stretch {
     }
 }
 
-/// Gives each canvas pixel the one pixel of the picture that it falls in.
-pub fn draw_nearest(canvas: &mut Canvas, picture: &Picture, place: &Placement, style: SpriteStyle) {
-    let (from, stretches) = (place.axes.origin, Stretch::both(picture, place, style));
-    if let Some(area) = canvas.clip.centered_in(from, from + place.size) {
-        with_simd!(canvas.level, simd => nearest(simd, canvas, area, picture, stretches, style.tint));
+/// Draws a picture upright. If it is smooth, it must have been shrunk for its place.
+pub fn draw(canvas: &mut Canvas, picture: &Picture, place: &Placement, style: SpriteStyle) {
+    let (from, size) = (place.axes.origin, place.size);
+    let across = Stretch::new(from.x, size.x, picture.width, style.flip_x);
+    let down = Stretch::new(from.y, size.y, picture.height, style.flip_y);
+    with_simd!(canvas.level, simd => {
+        let (own_size, tint) = (size == picture.size(), Channels::of_tint(simd, style.tint));
+        if !(style.pixel_art || own_size && from == from.floor()) {
+            if let Some(area) = canvas.clip.touched_by(from, from + size) {
+                smooth(simd, canvas, area, picture, [across, down], tint);
+            }
+        } else if let Some(area) = canvas.clip.centered_in(from, from + size) {
+            if own_size && !style.flip_x && !style.flip_y {
+                copy(simd, canvas, area, picture, from, tint);
+            } else {
+                nearest(simd, canvas, area, picture, [across, down], tint);
+            }
+        }
+    });
+}
+
+/// For a picture whose rows can be used as they are, with its corner at `from`.
+#[inline(always)]
+fn copy<S: Simd>(
+    simd: S,
+    canvas: &mut Canvas,
+    area: Area,
+    picture: &Picture,
+    from: crate::Vec2,
+    tint: Option<Channels<S>>,
+) {
+    let left = (area.left as f64 - from.x + MIDDLE) as usize;
+    let top = (area.top as f64 - from.y + MIDDLE) as usize;
+    let (width, pixels, source) = (canvas.width(), &mut canvas.pixels[..], &picture.pixels[..]);
+    let (mut at, mut row) = (area.top * width + area.left, top * picture.width);
+    for visible in picture.visible.iter().skip(top).take(area.height()) {
+        let (start, end) = (visible.start.max(left), visible.end.min(left + area.width()));
+        if start < end {
+            lay_row(simd, &source[row + start..], tint, &mut pixels[at + start - left..], end - start);
+        }
+        (at, row) = (at + width, row + picture.width);
     }
 }
 
+/// Gives each canvas pixel the one pixel of the picture that it falls in.
 #[inline(always)]
 fn nearest<S: Simd>(
     simd: S,
@@ -84,55 +121,41 @@ fn nearest<S: Simd>(
     area: Area,
     picture: &Picture,
     [across, down]: [Stretch; 2],
-    tint: Color,
+    tint: Option<Channels<S>>,
 ) {
-    let (lanes, width, tint) = (S::u32s::LEN, canvas.width(), Channels::of_tint(simd, tint));
-    let (pixels, source) = (&mut canvas.pixels[..], &picture.pixels[..]);
-    let mut rows = [0; TALL];
-    for top in (area.top..area.bottom).step_by(TALL) {
-        for (n, rows) in rows.chunks_exact_mut(lanes).enumerate() {
-            ((down.places(simd, top + n * lanes, 0.0) >> 8) * picture.width as u32)
-                .store_slice(rows);
-        }
-        let rows = &rows[..TALL.min(area.bottom - top)];
-        for left in (area.left..area.right).step_by(lanes) {
-            let columns = across.places(simd, left, 0.0) >> 8;
-            let start = columns[0].min(columns[lanes - 1]);
-            let offsets = columns - start;
-            let are_close = offsets.simd_lt(lanes as u32).all_true();
-            let inside = counting(simd).simd_lt((area.right - left) as f32);
-            let is_copied = picture.is_solid && tint.is_none() && inside.all_true();
-            for (y, &row) in rows.iter().enumerate() {
-                let (from, at) = ((row + start) as usize, (top + y) * width + left);
-                let mut paint = match are_close {
-                    true => pick::<S>(
-                        S::u32s::from_slice(simd, &source[from..from + lanes]),
-                        offsets,
-                    ),
-                    false => gather::<S>(&source[from..], offsets),
-                };
-                if is_copied {
-                    (paint & 0x00FF_FFFF).store_slice(&mut pixels[at..at + lanes]);
-                    continue;
+    let (lanes, width) = (S::u32s::LEN, canvas.width());
+    let lefts = (area.left..area.right).step_by(lanes);
+    let mut columns = Vec::with_capacity(lefts.len());
+    for left in lefts {
+        columns.push(across.places(simd, left, 0.0) >> 8);
+    }
+    let (mut stretched, mut stretched_row) = (vec![0; area.width() + lanes], None);
+    for top in (area.top..area.bottom).step_by(lanes) {
+        let rows = down.places(simd, top, 0.0) >> 8;
+        for (y, &row) in (top..area.bottom).zip(rows.as_slice()) {
+            // An enlarged row is stretched once, and laid several times.
+            if stretched_row.replace(row) != Some(row) {
+                let source = &picture.pixels[row as usize * picture.width..];
+                for (group, columns) in stretched.chunks_exact_mut(lanes).zip(&columns) {
+                    if across.scale <= 1.0 {
+                        let start = columns[0].min(columns[lanes - 1]);
+                        let near = S::u32s::from_slice(simd, &source[start as usize..][..lanes]);
+                        pick::<S>(near, *columns - start).store_slice(group);
+                    } else {
+                        for (pixel, &column) in group.iter_mut().zip(columns.as_slice()) {
+                            *pixel = source[column as usize];
+                        }
+                    }
                 }
-                if tint.is_some() {
-                    paint = Channels::of(paint).pixels(tint);
-                }
-                lay::<S>(inside.select(paint, S::u32s::splat(simd, 0)), pixels, at);
             }
+            let pixels = &mut canvas.pixels[y * width + area.left..];
+            lay_row(simd, &stretched, tint, pixels, area.width());
         }
     }
 }
 
 /// Mixes in two steps: the picture's rows are stretched to their new width, and then each canvas
-/// row is a mix of two of those. The picture must have been shrunk for its place.
-pub fn draw_smooth(canvas: &mut Canvas, picture: &Picture, place: &Placement, style: SpriteStyle) {
-    let (from, stretches) = (place.axes.origin, Stretch::both(picture, place, style));
-    if let Some(area) = canvas.clip.touched_by(from, from + place.size) {
-        with_simd!(canvas.level, simd => smooth(simd, canvas, area, picture, stretches, style.tint));
-    }
-}
-
+/// row is a mix of two of those. Both steps go down a strip that is one vector wide.
 #[inline(always)]
 fn smooth<S: Simd>(
     simd: S,
@@ -140,9 +163,9 @@ fn smooth<S: Simd>(
     area: Area,
     picture: &Picture,
     [across, down]: [Stretch; 2],
-    tint: Color,
+    tint: Option<Channels<S>>,
 ) {
-    let (lanes, width, tint) = (S::u32s::LEN, canvas.width(), Channels::of_tint(simd, tint));
+    let (lanes, width) = (S::u32s::LEN, canvas.width());
     let (pixels, source) = (&mut canvas.pixels[..], &picture.pixels[..]);
     let mut stretched = [Channels::<S>::of(S::u32s::splat(simd, 0)); 2 * TALL + 1];
     let [mut uppers, mut upper_weights, mut lower_weights] = [[0; TALL]; 3];
@@ -193,7 +216,7 @@ fn smooth<S: Simd>(
                         S::u32s::splat(simd, lower_weights[y]).bitcast(),
                     ),
                 ]);
-                lay::<S>(mixed.pixels(tint), pixels, (top + y) * width + left);
+                lay(mixed.pixels(), tint, &mut pixels[(top + y) * width + left..][..lanes]);
             }
         }
     }

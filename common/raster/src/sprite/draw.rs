@@ -107,12 +107,10 @@ impl Canvas {
             true => &sprite.picture,
             false => sprite.picture.shrunk_for(place.size),
         };
-        if !place.axes.is_upright() {
-            sprite_turned::draw(self, picture, &place, style);
-        } else if style.pixel_art || (place.size == picture.size() && from == from.floor()) {
-            sprite_upright::draw_nearest(self, picture, &place, style);
+        if place.axes.is_upright() {
+            sprite_upright::draw(self, picture, &place, style);
         } else {
-            sprite_upright::draw_smooth(self, picture, &place, style);
+            sprite_turned::draw(self, picture, &place, style);
         }
     }
 

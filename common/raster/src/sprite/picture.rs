@@ -1,5 +1,6 @@
 //! A sprite's pixels, in the form that is quickest to draw, and its shrunk copies.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use crate::{Color, Vec2};
@@ -12,8 +13,8 @@ pub struct Picture {
     ///
     /// A spare row and 32 pixels follow the last, for the painting loops to overhang into.
     pub pixels: Vec<u32>,
-    /// Whether nothing shows through anywhere.
-    pub is_solid: bool,
+    /// For each row, the columns from its first pixel that can be seen to its last.
+    pub visible: Vec<Range<usize>>,
     // These copies are made when they are first needed.
     narrower: OnceLock<Box<Picture>>,
     shorter: OnceLock<Box<Picture>>,
@@ -26,14 +27,18 @@ impl Picture {
     }
 
     fn new(width: usize, height: usize, mut pixels: Vec<u32>) -> Picture {
-        let is_solid = pixels.iter().all(|pixel| pixel >> 24 == 255);
+        let visible = pixels.chunks(width.max(1)).map(|row| {
+            let first = row.iter().position(|&pixel| pixel != 0).unwrap_or(0);
+            first..row.iter().rposition(|&pixel| pixel != 0).map_or(0, |last| last + 1)
+        });
+        let visible = visible.collect();
         pixels.reserve_exact(width + 32);
         pixels.resize(pixels.len() + width + 32, 0);
         Picture {
             width,
             height,
             pixels,
-            is_solid,
+            visible,
             narrower: OnceLock::new(),
             shorter: OnceLock::new(),
             pairs: OnceLock::new(),
