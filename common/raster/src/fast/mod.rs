@@ -6,10 +6,14 @@
 
 pub mod area;
 pub mod blend;
+pub mod brush;
+pub mod edges;
 pub mod lanes;
 mod sprite_mix;
 pub mod sprite_turned;
 pub mod sprite_upright;
+pub mod painter;
+mod probe;
 
 use fearless_simd::Level;
 
