@@ -1,10 +1,10 @@
 //! Turned sprites. A row of the canvas crosses the picture on a slant, so each pixel looks up its
 //! own place.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{f64x8, i32x16, prelude::*};
 
 use super::area::Area;
-use super::sprite_mix::{Channels, counting, doubled, lay_row, share, whole};
+use super::sprite_mix::{Channels, doubled, lay_row, share, whole};
 use super::sprite_upright::MIDDLE;
 use super::with_simd;
 use crate::sprite::{Placement, picture::Picture};
@@ -13,93 +13,56 @@ use crate::{Canvas, SpriteStyle, Vec2};
 /// How far past its edges pixel art reaches, so that no rounding opens a crack between tiles.
 const REACH: f64 = 1e-7;
 
-/// How many pixels are looked up before any is mixed. Each step then runs without waiting.
-const BATCH: usize = 512;
-
-/// A number that changes evenly over the canvas, such as the distance from an edge.
-#[derive(Clone, Copy)]
-struct Slope {
-    start: f32,
-    per_column: f32,
-    per_row: f32,
-}
-
-impl Slope {
-    fn new(start: f64, way: Vec2) -> Slope {
-        Slope {
-            start: start.clamp(-1e30, 1e30) as f32,
-            per_column: way.x as f32,
-            per_row: way.y as f32,
-        }
-    }
-
-    #[inline(always)]
-    fn at<S: Simd>(self, x: S::f32s, y: f32) -> S::f32s {
-        x * self.per_column + (self.start + y * self.per_row)
-    }
-}
-
-/// What a pixel needs to know along one of the sprite's two axes.
+/// One of the sprite's two axes. Distances along it count from a pixel called the *corner*, since
+/// an `f32` is exact enough only near by.
 #[derive(Clone, Copy)]
 struct Axis {
-    /// Its place in the picture, in 256ths of a pixel, and the furthest that there is.
-    place: Slope,
+    way: Vec2,
+    /// Where the sprite begins and ends.
+    edges: [f64; 2],
+    /// From a distance to a place in the picture, in 256ths of a pixel, and the furthest place.
+    scale: f32,
+    shift: f32,
     last: f32,
-    /// How far its far side is past the sprite's near edge, and the other way round.
-    past_edges: [Slope; 2],
-    /// The columns between the two edges in row 0, and how far they move with each row.
-    columns: [f64; 2],
-    slant: f64,
 }
 
 impl Axis {
-    /// The slopes count from the pixel `corner`.
-    fn new(
-        axis: usize,
-        corner: Vec2,
-        picture: &Picture,
-        at: &Placement,
-        style: SpriteStyle,
-    ) -> Axis {
-        let way = [at.axes.turn, at.axes.turn.perp()][axis];
-        let (length, count) = (at.size[axis], picture.size()[axis]);
-        // With the same number both ways, the middles would still lie on a diagonal edge.
-        let along = way.dot(corner - at.axes.origin + Vec2::new(MIDDLE, 0.500_000_7));
-        // The nudge keeps pixel art's blocks even, when their edges lie on the middles of pixels.
-        let (reach, nudge, shift) = match style.pixel_art {
-            true => (REACH, way.element_sum() / 1000.0, 0.0),
-            false => (0.5, 0.0, 0.5 - 128.0),
-        };
-        let scale = (count / length).min(1e9) * 256.0;
-        let place = match [style.flip_x, style.flip_y][axis] {
-            true => Slope::new((length - along - nudge) * scale + shift, way * -scale),
-            false => Slope::new((along + nudge) * scale + shift, way * scale),
-        };
-        // An edge that is level meets a row very far away.
-        let run = 1.0 / way.x.abs().max(1e-20).copysign(way.x);
-        let [near, far] = [-reach, length + reach].map(|edge| (edge - along) * run);
+    #[inline(always)]
+    fn new(way: Vec2, near: f64, length: f64, count: usize, flipped: bool, pixel_art: bool) -> Axis {
+        let scale = (count as f64 / length).min(1e9) * 256.0;
+        let (start, scale) = if flipped { (near + length, -scale) } else { (near, scale) };
+        // A nudge keeps pixel art's blocks even when their edges lie on the middles of pixels.
+        // A smooth pixel's colour is at its middle, 128 in, and the half is for rounding.
+        let shift = if pixel_art { way.element_sum() * scale / 1000.0 } else { 0.5 - 128.0 };
+        let reach = if pixel_art { REACH } else { 0.5 };
         Axis {
-            place,
-            last: (count as f32 - 1.0) * 256.0,
-            past_edges: [
-                Slope::new(along + 0.5, way),
-                Slope::new(length - along + 0.5, -way),
-            ],
-            columns: [near.min(far), near.max(far)],
-            slant: -way.y * run,
+            way,
+            edges: [near - reach, near + length + reach],
+            scale: scale as f32,
+            shift: (shift - start * scale) as f32,
+            last: (count - 1) as f32 * 256.0,
         }
     }
 
+    /// The first column between the edges, and the first past them, for each row `y`.
     #[inline(always)]
-    fn places<S: Simd>(self, x: S::f32s, y: f32) -> S::u32s {
-        whole::<S>(self.place.at::<S>(x, y).max(0.0).min(self.last))
+    fn columns<S: Simd>(self, y: f64x8<S>) -> [f64x8<S>; 2] {
+        // An edge that is level meets a row very far away.
+        let run = 1.0 / self.way.x.abs().max(1e-20).copysign(self.way.x);
+        let [near, far] = self.edges;
+        let (near, far) = ((y * -self.way.y + near) * run, (y * -self.way.y + far) * run);
+        [near.min(far).ceil(), near.max(far).ceil()]
     }
 
-    /// How much of each pixel is between the two edges, if the pixel were turned with them.
+    /// Each pixel's place in the picture, and how much of it is between the edges if it is taken
+    /// to be turned with them.
     #[inline(always)]
-    fn coverage<S: Simd>(self, x: S::f32s, y: f32) -> S::f32s {
-        let [near, far] = self.past_edges;
-        (near.at::<S>(x, y).min(1.0) + far.at::<S>(x, y).min(1.0) - 1.0).max(0.0)
+    fn look_up<S: Simd>(self, x: S::f32s, y: S::f32s) -> (S::u32s, S::f32s) {
+        let along = x * self.way.x as f32 + y * self.way.y as f32;
+        let place = (along * self.scale + self.shift).max(0.0).min(self.last);
+        let [near, far] = self.edges;
+        let covered = (along - near as f32).min(1.0) + (-along + far as f32).min(1.0) - 1.0;
+        (whole::<S>(place), covered.max(0.0))
     }
 }
 
@@ -107,13 +70,21 @@ impl Axis {
 pub fn draw(canvas: &mut Canvas, picture: &Picture, place: &Placement, style: SpriteStyle) {
     let [from, to] = place.box_round();
     if let Some(area) = canvas.clip.touched_by(from - 0.25, to + 0.25) {
-        // An f32 is exact enough only near by. The sprite's own corner is the same under any clip.
+        // The sprite's own, so that a clip changes no rounding.
         let corner = from.floor().max(Vec2::splat(-2048.0));
-        let axes = [Axis::new(0, corner, picture, place, style), Axis::new(1, corner, picture, place, style)];
+        // With the same number both ways, the middles would still lie on a diagonal edge.
+        let origin = place.axes.origin - corner - Vec2::new(MIDDLE, 0.500_000_7);
+        let (x, y, size) = (place.axes.turn, place.axes.turn.perp(), place.size);
+        let axes = [
+            Axis::new(x, x.dot(origin), size.x, picture.width, style.flip_x, style.pixel_art),
+            Axis::new(y, y.dot(origin), size.y, picture.height, style.flip_y, style.pixel_art),
+        ];
         with_simd!(canvas.level, simd => paint(simd, canvas, area, picture, corner, axes, style));
     }
 }
 
+/// The pixels of eight rows are put end to end in a *batch*. Each step then runs through all of
+/// them, with full vectors and without waiting for the step before.
 #[inline(always)]
 fn paint<S: Simd>(
     simd: S,
@@ -124,62 +95,72 @@ fn paint<S: Simd>(
     [across, down]: [Axis; 2],
     style: SpriteStyle,
 ) {
-    let (lanes, width, tint) = (
-        S::u32s::LEN,
-        canvas.width(),
-        Channels::of_tint(simd, style.tint),
-    );
-    let (mut batch, mut weights) = (vec![0; BATCH + area.width() + lanes], vec![0; BATCH + area.width() + lanes]);
-    let (mut runs, mut count) = (Vec::with_capacity(area.height()), 0);
-    for row in area.top..area.bottom {
-        // First, the index in the picture of each pixel of the row, and how to mix it.
-        let y = row as f64 - corner.y;
-        let (mut from, mut to) = (area.left as f64 - corner.x, area.right as f64 - corner.x);
-        for axis in [across, down] {
-            let (near, far) = (axis.columns[0] + y * axis.slant, axis.columns[1] + y * axis.slant);
-            (from, to) = (if near > from { near } else { from }, if far < to { far } else { to });
+    let (lanes, width, tint) = (S::u32s::LEN, canvas.width(), Channels::of_tint(simd, style.tint));
+    let room = 8 * area.width() + lanes;
+    let mut buffer = vec![0; 2 * room];
+    let (batch, weights) = buffer.split_at_mut(room);
+    let (left, right) = (area.left as f64 - corner.x, area.right as f64 - corner.x);
+    for top in (area.top..area.bottom).step_by(8) {
+        let first_y = top as f64 - corner.y;
+        let y = f64x8::from_fn(simd, |row| row as f64) + first_y;
+        let ([a, b], [c, d]) = (across.columns(y), down.columns(y));
+        let from = a.max(c).max(left).min(right);
+        let spans: i32x16<S> = from.narrow(b.min(d).min(right).max(from) - from).to_int();
+        let (starts, lengths) = spans.as_slice().split_at(8);
+        let lengths = &lengths[..8.min(area.bottom - top)];
+
+        // A pixel begins as its column times 8, plus its row.
+        let mut count = 0;
+        for (row, (&start, &length)) in (0..).zip(starts.iter().zip(lengths)) {
+            let mut pixels = S::u32s::from_fn(simd, |lane| 8 * lane as u32) + (8 * start + row) as u32;
+            for group in batch[count..].chunks_exact_mut(lanes).take((length as usize).div_ceil(lanes)) {
+                pixels.store_slice(group);
+                pixels += 8 * lanes as u32;
+            }
+            count += length as usize;
         }
-        let (from, length) = (from.ceil(), (to.ceil() - from.ceil()) as u32 as usize);
-        if length > 0 {
-            runs.push((row * width + (from + corner.x) as u32 as usize, count, length));
-        }
-        let (mut x, y) = (counting(simd) + from as f32, y as f32);
-        let end = count + length.next_multiple_of(lanes);
-        for (indices, weights) in batch[count..end].chunks_exact_mut(lanes).zip(weights[count..end].chunks_exact_mut(lanes)) {
-            let (u, v) = (across.places::<S>(x, y), down.places::<S>(x, y));
-            ((v >> 8) * picture.width as u32 + (u >> 8)).store_slice(indices);
+        let used = &mut batch[..count.next_multiple_of(lanes)];
+        // It becomes an index in the picture...
+        for (group, weights) in used.chunks_exact_mut(lanes).zip(weights.chunks_exact_mut(lanes)) {
+            let pixels: S::i32s = S::u32s::from_slice(simd, group).bitcast();
+            let (x, y) = ((pixels >> 3).to_float(), (pixels & 7).to_float::<S::f32s>() + first_y as f32);
+            let ((u, wide), (v, tall)) = (across.look_up::<S>(x, y), down.look_up::<S>(x, y));
+            ((v >> 8) * picture.width as u32 + (u >> 8)).store_slice(group);
             if !style.pixel_art {
-                let covered = across.coverage::<S>(x, y) * down.coverage::<S>(x, y);
-                let covered = whole::<S>(covered * 256.0 + 0.5);
+                let covered = whole::<S>(wide * tall * 256.0 + 0.5);
                 ((covered << 16) | ((v & 0xFF) << 8) | (u & 0xFF)).store_slice(weights);
             }
-            x += lanes as f32;
         }
-        count += length;
-        if count < BATCH && row + 1 < area.bottom {
-            continue;
-        }
-        // Then each index gives way to its colour.
+        // ...and then a colour.
         if style.pixel_art {
             let source = &picture.pixels[..];
-            for pixel in &mut batch[..count] {
-                *pixel = source[*pixel as usize];
+            for group in used.chunks_exact_mut(lanes) {
+                for pixel in group {
+                    *pixel = source[*pixel as usize];
+                }
             }
         } else {
-            let (pairs, end) = (picture.pairs(), count.next_multiple_of(lanes));
-            batch[count..end].fill(0);
-            for (group, weights) in batch[..end].chunks_exact_mut(lanes).zip(weights.chunks_exact(lanes)) {
+            let pairs = picture.pairs.get_or_init(|| pairs(picture));
+            for (group, weights) in used.chunks_exact_mut(lanes).zip(weights.chunks_exact(lanes)) {
                 bilinear::<S>(pairs, group, S::u32s::from_slice(simd, weights)).store_slice(group);
             }
         }
-        for (at, start, length) in runs.drain(..) {
-            lay_row(simd, &batch[start..], tint, &mut canvas.pixels[at..], length);
+        let mut paint = &batch[..];
+        for (y, (&start, &length)) in (top..).zip(starts.iter().zip(lengths)) {
+            let pixels = &mut canvas.pixels[y * width + (start + corner.x as i32) as usize..];
+            lay_row(simd, paint, tint, pixels, length as usize);
+            paint = &paint[length as usize..];
         }
-        count = 0;
     }
 }
 
-/// Mixes the squares of four at these `indices` of [`Picture::pairs`].
+/// Each pixel with the one below it, so that a square of four lies together in memory.
+fn pairs(picture: &Picture) -> Vec<[u32; 2]> {
+    let pairs = picture.pixels.iter().zip(&picture.pixels[picture.width..]);
+    pairs.map(|(&upper, &lower)| [upper, lower]).collect()
+}
+
+/// Mixes the squares of four at these `indices` of `pairs`.
 #[inline(always)]
 fn bilinear<S: Simd>(pairs: &[[u32; 2]], indices: &[u32], weights: S::u32s) -> S::u32s {
     let (mut squares, per_vector) = ([weights; 4], S::u32s::LEN / 4);

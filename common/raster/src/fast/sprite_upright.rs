@@ -100,17 +100,44 @@ fn copy<S: Simd>(
     from: crate::Vec2,
     tint: Option<Channels<S>>,
 ) {
-    let left = (area.left as f64 - from.x + MIDDLE) as usize;
-    let top = (area.top as f64 - from.y + MIDDLE) as usize;
-    let (width, pixels, source) = (canvas.width(), &mut canvas.pixels[..], &picture.pixels[..]);
-    let (mut at, mut row) = (area.top * width + area.left, top * picture.width);
-    for visible in picture.visible.iter().skip(top).take(area.height()) {
-        let (start, end) = (visible.start.max(left), visible.end.min(left + area.width()));
-        if start < end {
-            lay_row(simd, &source[row + start..], tint, &mut pixels[at + start - left..], end - start);
+    let (lanes, width) = (S::u32s::LEN, canvas.width());
+    let pixels = &mut canvas.pixels[area.top * width + area.left..];
+    if area.width() == picture.width && area.height() == picture.height {
+        for patch in picture.patches.get_or_init(|| patches(picture)) {
+            let pixels = &mut pixels[patch.y as usize * width + patch.x as usize..][..16];
+            for (paint, pixels) in patch.pixels.chunks_exact(lanes).zip(pixels.chunks_exact_mut(lanes)) {
+                lay(S::u32s::from_slice(simd, paint), tint, pixels);
+            }
         }
-        (at, row) = (at + width, row + picture.width);
+        return;
     }
+    let cut = area.corners().0 - from + MIDDLE;
+    let rows = picture.pixels[cut.y as usize * picture.width + cut.x as usize..].as_ref();
+    let stride = picture.width;
+    for y in 0..area.height() {
+        lay_row(simd, &rows[y * stride..], tint, &mut pixels[y * width..], area.width());
+    }
+}
+
+/// Sixteen pixels of a picture's row, from (`x`, `y`).
+pub struct Patch {
+    x: u16,
+    y: u16,
+    pixels: [u32; 16],
+}
+
+/// The patches that hold all of a picture that can be seen.
+fn patches(picture: &Picture) -> Vec<Patch> {
+    let mut patches = Vec::new();
+    for (y, row) in (0..picture.height as u16).zip(picture.pixels.chunks(picture.width)) {
+        let mut next = 0;
+        while let Some(x) = (next..row.len()).find(|&x| row[x] != 0) {
+            let pixels = std::array::from_fn(|i| row.get(x + i).copied().unwrap_or(0));
+            patches.push(Patch { x: x as u16, y, pixels });
+            next = x + 16;
+        }
+    }
+    patches
 }
 
 /// Gives each canvas pixel the one pixel of the picture that it falls in.

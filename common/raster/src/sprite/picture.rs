@@ -1,8 +1,8 @@
 //! A sprite's pixels, in the form that is quickest to draw, and its shrunk copies.
 
-use std::ops::Range;
 use std::sync::OnceLock;
 
+use crate::fast::sprite_upright::Patch;
 use crate::{Color, Vec2};
 
 pub struct Picture {
@@ -13,12 +13,11 @@ pub struct Picture {
     ///
     /// A spare row and 32 pixels follow the last, for the painting loops to overhang into.
     pub pixels: Vec<u32>,
-    /// For each row, the columns from its first pixel that can be seen to its last.
-    pub visible: Vec<Range<usize>>,
-    // These copies are made when they are first needed.
+    // These copies are made when they are first needed. The last two are laid out for `fast/`.
     narrower: OnceLock<Box<Picture>>,
     shorter: OnceLock<Box<Picture>>,
-    pairs: OnceLock<Vec<[u32; 2]>>,
+    pub pairs: OnceLock<Vec<[u32; 2]>>,
+    pub patches: OnceLock<Vec<Patch>>,
 }
 
 impl Picture {
@@ -27,33 +26,21 @@ impl Picture {
     }
 
     fn new(width: usize, height: usize, mut pixels: Vec<u32>) -> Picture {
-        let visible = pixels.chunks(width.max(1)).map(|row| {
-            let first = row.iter().position(|&pixel| pixel != 0).unwrap_or(0);
-            first..row.iter().rposition(|&pixel| pixel != 0).map_or(0, |last| last + 1)
-        });
-        let visible = visible.collect();
         pixels.reserve_exact(width + 32);
         pixels.resize(pixels.len() + width + 32, 0);
         Picture {
             width,
             height,
             pixels,
-            visible,
             narrower: OnceLock::new(),
             shorter: OnceLock::new(),
             pairs: OnceLock::new(),
+            patches: OnceLock::new(),
         }
     }
 
     pub fn size(&self) -> Vec2 {
         Vec2::new(self.width as f64, self.height as f64)
-    }
-
-    /// Each pixel with the one below it, so that a square of four lies together in memory.
-    pub fn pairs(&self) -> &[[u32; 2]] {
-        let pairs = self.pixels.iter().zip(&self.pixels[self.width..]);
-        let pairs = pairs.map(|(&upper, &lower)| [upper, lower]);
-        self.pairs.get_or_init(|| pairs.collect())
     }
 
     /// The picture, halved until it is less than twice as large as `size`.
