@@ -9,11 +9,11 @@ pub mod blend;
 pub mod brush;
 pub mod edges;
 pub mod lanes;
+pub mod painter;
+mod probe;
 mod sprite_mix;
 pub mod sprite_turned;
 pub mod sprite_upright;
-pub mod painter;
-mod probe;
 
 use fearless_simd::Level;
 

@@ -23,10 +23,11 @@ impl<S: Simd> Channels<S> {
     }
 
     /// The sum of some pixels, each by its weight. The weights add up to `FULL` at most.
+    /// A `rounding` of 0 rounds down, 128 to the nearest and 255 up.
     #[inline(always)]
-    pub fn mix<const N: usize>(parts: [(Self, S::u16s); N]) -> Self {
-        let half = S::u16s::splat(parts[0].1.token(), FULL / 2);
-        let (mut blue_red, mut green_alpha) = (half, half);
+    pub fn mix<const N: usize>(rounding: u16, parts: [(Self, S::u16s); N]) -> Self {
+        let start = S::u16s::splat(parts[0].1.token(), rounding);
+        let (mut blue_red, mut green_alpha) = (start, start);
         for (part, weight) in parts {
             blue_red += part.blue_red * weight;
             green_alpha += part.green_alpha * weight;
@@ -42,57 +43,76 @@ impl<S: Simd> Channels<S> {
         (self.blue_red | (self.green_alpha << 8)).bitcast()
     }
 
-    /// The weights that multiply premultiplied pixels by `tint`, unless it changes nothing.
+    /// Each channel multiplied by the same one of `tint`, and all of them by its alpha.
     #[inline(always)]
-    pub fn of_tint(simd: S, tint: Color) -> Option<Self> {
-        let alpha = u32::from(weight(tint.a));
+    pub fn tinted(self, tint: Color) -> Self {
+        let (simd, alpha) = (self.blue_red.token(), u32::from(weight(tint.a)));
         let faded = |channel| (u32::from(weight(channel)) * alpha + 128) >> 8;
-        (tint != Color::WHITE).then_some(Channels {
-            blue_red: S::u32s::splat(simd, faded(tint.r) << 16 | faded(tint.b)).bitcast(),
-            green_alpha: S::u32s::splat(simd, alpha << 16 | faded(tint.g)).bitcast(),
-        })
+        let blue_red = S::u32s::splat(simd, faded(tint.r) << 16 | faded(tint.b));
+        let green_alpha = S::u32s::splat(simd, alpha << 16 | faded(tint.g));
+        Channels {
+            blue_red: (self.blue_red * blue_red.bitcast::<S::u16s>() + 128) >> 8,
+            green_alpha: (self.green_alpha * green_alpha.bitcast::<S::u16s>() + 128) >> 8,
+        }
     }
+}
 
-    /// The pixels, with each channel scaled by its weight. A `half` of 128 rounds to the nearest.
-    #[inline(always)]
-    fn scaled(self, weights: Self, half: u16) -> S::u32s {
-        let blue_red = (self.blue_red * weights.blue_red + half) >> 8;
-        (blue_red | ((self.green_alpha * weights.green_alpha + half) & 0xFF00)).bitcast()
+#[inline(always)]
+pub fn tint_all<S: Simd>(simd: S, paint: &mut [u32], tint: Color) {
+    if tint != Color::WHITE {
+        for group in paint.chunks_exact_mut(S::u32s::LEN) {
+            Channels::<S>::of(S::u32s::from_slice(simd, group))
+                .tinted(tint)
+                .pixels()
+                .store_slice(group);
+        }
     }
 }
 
 /// Lays premultiplied `paint` over as many `pixels` of the canvas: it dims those, and adds.
 #[inline(always)]
-pub fn lay<S: Simd>(mut paint: S::u32s, tint: Option<Channels<S>>, pixels: &mut [u32]) {
-    if let Some(tint) = tint {
-        paint = Channels::of(paint).scaled(tint, 128);
+pub fn lay<S: Simd>(paint: S::u32s, pixels: &mut [u32]) {
+    // This weight is a little too large, which makes up for rounding down.
+    let rest = S::u16s::splat(paint.token(), FULL) - doubled::<S>(paint >> 24);
+    let under = Channels::<S>::of(S::u32s::from_slice(paint.token(), pixels));
+    let dimmed = ((under.blue_red * rest) >> 8) | ((under.green_alpha * rest) & 0xFF00);
+    (dimmed.bitcast::<S::u32s>() + (paint & 0x00FF_FFFF)).store_slice(pixels);
+}
+
+/// The same, but quicker where much is solid.
+#[inline(always)]
+pub fn lay_or_copy<S: Simd>(paint: S::u32s, pixels: &mut [u32]) {
+    match (paint >> 24u32).simd_eq(255).all_true() {
+        true => (paint & 0x00FF_FFFF).store_slice(pixels),
+        false => lay::<S>(paint, pixels),
     }
-    let (simd, mut laid) = (paint.token(), paint & 0x00FF_FFFF);
-    if paint.simd_lt(0xFF00_0000).any_true() {
-        // This weight is a little too large, which makes up for rounding down.
-        let rest = S::u16s::splat(simd, FULL) - doubled::<S>(paint >> 24);
-        let (blue_red, green_alpha) = (rest, rest);
-        let under = Channels::<S>::of(S::u32s::from_slice(simd, pixels));
-        laid += under.scaled(Channels { blue_red, green_alpha }, 0);
-    }
-    laid.store_slice(pixels);
 }
 
 /// The same for the first `count` pixels of two rows, which must have room for a vector more.
 #[inline(always)]
-pub fn lay_row<S: Simd>(simd: S, paint: &[u32], tint: Option<Channels<S>>, pixels: &mut [u32], count: usize) {
-    let lanes = S::u32s::LEN;
-    let (full, rest) = (count - count % lanes, count % lanes);
+pub fn lay_row<S: Simd>(simd: S, paint: &[u32], pixels: &mut [u32], count: usize) {
+    let (lanes, full) = (S::u32s::LEN, count - count % S::u32s::LEN);
     let (paint, last_paint) = paint[..full + lanes].split_at(full);
     let (pixels, last_pixels) = pixels[..full + lanes].split_at_mut(full);
-    for (paint, pixels) in paint.chunks_exact(lanes).zip(pixels.chunks_exact_mut(lanes)) {
-        lay(S::u32s::from_slice(simd, paint), tint, pixels);
+    for (paint, pixels) in paint
+        .chunks_exact(lanes)
+        .zip(pixels.chunks_exact_mut(lanes))
+    {
+        lay_or_copy::<S>(S::u32s::from_slice(simd, paint), pixels);
     }
-    if rest > 0 {
-        let inside = S::u32s::from_fn(simd, |lane| lane as u32).simd_lt(rest as u32);
-        let paint = inside.select(S::u32s::from_slice(simd, last_paint), S::u32s::splat(simd, 0));
-        lay(paint, tint, last_pixels);
+    if full < count {
+        lay::<S>(
+            S::u32s::from_slice(simd, last_paint) & first(simd, count - full),
+            last_pixels,
+        );
     }
+}
+
+/// A mask that keeps the first `count` pixels of a vector.
+#[inline(always)]
+pub fn first<S: Simd>(simd: S, count: usize) -> S::u32s {
+    let lanes = S::i32s::from_fn(simd, |lane| lane as i32);
+    ((lanes - count as i32) >> 31).bitcast()
 }
 
 /// Each pixel's number in both its halves, as a weight must be.
@@ -120,12 +140,16 @@ pub fn counting<S: Simd>(simd: S) -> S::f32s {
     S::f32s::from_fn(simd, |lane| lane as f32)
 }
 
-/// The pixels that are in these `lanes` of a vector.
+/// The pixels that are in these `lanes` of a vector. None leaves its own group of `reach` lanes.
 #[inline(always)]
-pub fn pick<S: Simd>(pixels: S::u32s, lanes: S::u32s) -> S::u32s {
+pub fn pick<S: Simd>(pixels: S::u32s, lanes: S::u32s, reach: usize) -> S::u32s {
     // SSE2 has no instruction for it, and would move one byte at a time.
     if cfg!(target_arch = "x86_64") && S::u32s::LEN == 4 {
         return S::u32s::from_fn(pixels.token(), |lane| pixels[lanes[lane] as usize % 4]);
+    }
+    if reach <= 4 {
+        return pixels
+            .swizzle_dyn_within_blocks(((lanes & 3) * 0x0404_0404 + 0x0302_0100).to_bytes());
     }
     pixels.swizzle_dyn((lanes * 0x0404_0404 + 0x0302_0100).to_bytes())
 }

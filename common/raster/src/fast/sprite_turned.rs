@@ -4,11 +4,12 @@
 use fearless_simd::{f64x8, i32x16, prelude::*};
 
 use super::area::Area;
-use super::sprite_mix::{Channels, doubled, lay_row, share, whole};
+use super::sprite_mix::{Channels, doubled, lay_row, share, tint_all, whole};
 use super::sprite_upright::MIDDLE;
 use super::with_simd;
-use crate::sprite::{Placement, picture::Picture};
-use crate::{Canvas, SpriteStyle, Vec2};
+use crate::camera::Axes;
+use crate::sprite::picture::Picture;
+use crate::{Canvas, Rect, SpriteStyle, Vec2};
 
 /// How far past its edges pixel art reaches, so that no rounding opens a crack between tiles.
 const REACH: f64 = 1e-7;
@@ -28,12 +29,27 @@ struct Axis {
 
 impl Axis {
     #[inline(always)]
-    fn new(way: Vec2, near: f64, length: f64, count: usize, flipped: bool, pixel_art: bool) -> Axis {
+    fn new(
+        way: Vec2,
+        near: f64,
+        length: f64,
+        count: usize,
+        flipped: bool,
+        pixel_art: bool,
+    ) -> Axis {
         let scale = (count as f64 / length).min(1e9) * 256.0;
-        let (start, scale) = if flipped { (near + length, -scale) } else { (near, scale) };
+        let (start, scale) = if flipped {
+            (near + length, -scale)
+        } else {
+            (near, scale)
+        };
         // A nudge keeps pixel art's blocks even when their edges lie on the middles of pixels.
         // A smooth pixel's colour is at its middle, 128 in, and the half is for rounding.
-        let shift = if pixel_art { way.element_sum() * scale / 1000.0 } else { 0.5 - 128.0 };
+        let shift = if pixel_art {
+            way.element_sum() * scale / 1000.0
+        } else {
+            0.5 - 128.0
+        };
         let reach = if pixel_art { REACH } else { 0.5 };
         Axis {
             way,
@@ -50,7 +66,10 @@ impl Axis {
         // An edge that is level meets a row very far away.
         let run = 1.0 / self.way.x.abs().max(1e-20).copysign(self.way.x);
         let [near, far] = self.edges;
-        let (near, far) = ((y * -self.way.y + near) * run, (y * -self.way.y + far) * run);
+        let (near, far) = (
+            (y * -self.way.y + near) * run,
+            (y * -self.way.y + far) * run,
+        );
         [near.min(far).ceil(), near.max(far).ceil()]
     }
 
@@ -67,17 +86,31 @@ impl Axis {
 }
 
 /// Draws a picture at any angle. If it is smooth, it must have been shrunk for its place.
-pub fn draw(canvas: &mut Canvas, picture: &Picture, place: &Placement, style: SpriteStyle) {
-    let [from, to] = place.box_round();
+pub fn draw(canvas: &mut Canvas, picture: &Picture, axes: Axes, size: Vec2, style: &SpriteStyle) {
+    let [from, to] = axes.box_round(Rect::new(0.0, 0.0, size.x, size.y));
     if let Some(area) = canvas.clip.touched_by(from - 0.25, to + 0.25) {
         // The sprite's own, so that a clip changes no rounding.
         let corner = from.floor().max(Vec2::splat(-2048.0));
         // With the same number both ways, the middles would still lie on a diagonal edge.
-        let origin = place.axes.origin - corner - Vec2::new(MIDDLE, 0.500_000_7);
-        let (x, y, size) = (place.axes.turn, place.axes.turn.perp(), place.size);
+        let origin = axes.origin - corner - Vec2::new(MIDDLE, 0.500_000_7);
+        let (x, y) = (axes.turn, axes.turn.perp());
         let axes = [
-            Axis::new(x, x.dot(origin), size.x, picture.width, style.flip_x, style.pixel_art),
-            Axis::new(y, y.dot(origin), size.y, picture.height, style.flip_y, style.pixel_art),
+            Axis::new(
+                x,
+                x.dot(origin),
+                size.x,
+                picture.width,
+                style.flip_x,
+                style.pixel_art,
+            ),
+            Axis::new(
+                y,
+                y.dot(origin),
+                size.y,
+                picture.height,
+                style.flip_y,
+                style.pixel_art,
+            ),
         ];
         with_simd!(canvas.level, simd => paint(simd, canvas, area, picture, corner, axes, style));
     }
@@ -93,9 +126,9 @@ fn paint<S: Simd>(
     picture: &Picture,
     corner: Vec2,
     [across, down]: [Axis; 2],
-    style: SpriteStyle,
+    style: &SpriteStyle,
 ) {
-    let (lanes, width, tint) = (S::u32s::LEN, canvas.width(), Channels::of_tint(simd, style.tint));
+    let (lanes, width, stride) = (S::u32s::LEN, canvas.width(), picture.stride() as u32);
     let room = 8 * area.width() + lanes;
     let mut buffer = vec![0; 2 * room];
     let (batch, weights) = buffer.split_at_mut(room);
@@ -112,8 +145,12 @@ fn paint<S: Simd>(
         // A pixel begins as its column times 8, plus its row.
         let mut count = 0;
         for (row, (&start, &length)) in (0..).zip(starts.iter().zip(lengths)) {
-            let mut pixels = S::u32s::from_fn(simd, |lane| 8 * lane as u32) + (8 * start + row) as u32;
-            for group in batch[count..].chunks_exact_mut(lanes).take((length as usize).div_ceil(lanes)) {
+            let mut pixels =
+                S::u32s::from_fn(simd, |lane| 8 * lane as u32) + (8 * start + row) as u32;
+            for group in batch[count..]
+                .chunks_exact_mut(lanes)
+                .take((length as usize).div_ceil(lanes))
+            {
                 pixels.store_slice(group);
                 pixels += 8 * lanes as u32;
             }
@@ -121,11 +158,17 @@ fn paint<S: Simd>(
         }
         let used = &mut batch[..count.next_multiple_of(lanes)];
         // It becomes an index in the picture...
-        for (group, weights) in used.chunks_exact_mut(lanes).zip(weights.chunks_exact_mut(lanes)) {
+        for (group, weights) in used
+            .chunks_exact_mut(lanes)
+            .zip(weights.chunks_exact_mut(lanes))
+        {
             let pixels: S::i32s = S::u32s::from_slice(simd, group).bitcast();
-            let (x, y) = ((pixels >> 3).to_float(), (pixels & 7).to_float::<S::f32s>() + first_y as f32);
+            let (x, y) = (
+                (pixels >> 3).to_float(),
+                (pixels & 7).to_float::<S::f32s>() + first_y as f32,
+            );
             let ((u, wide), (v, tall)) = (across.look_up::<S>(x, y), down.look_up::<S>(x, y));
-            ((v >> 8) * picture.width as u32 + (u >> 8)).store_slice(group);
+            ((v >> 8) * stride + (u >> 8)).store_slice(group);
             if !style.pixel_art {
                 let covered = whole::<S>(wide * tall * 256.0 + 0.5);
                 ((covered << 16) | ((v & 0xFF) << 8) | (u & 0xFF)).store_slice(weights);
@@ -140,15 +183,19 @@ fn paint<S: Simd>(
                 }
             }
         } else {
-            let pairs = picture.pairs.get_or_init(|| pairs(picture));
-            for (group, weights) in used.chunks_exact_mut(lanes).zip(weights.chunks_exact(lanes)) {
+            let pairs = &picture.pairs.get_or_init(|| pairs(picture))[..];
+            for (group, weights) in used
+                .chunks_exact_mut(lanes)
+                .zip(weights.chunks_exact(lanes))
+            {
                 bilinear::<S>(pairs, group, S::u32s::from_slice(simd, weights)).store_slice(group);
             }
         }
+        tint_all(simd, used, style.tint);
         let mut paint = &batch[..];
         for (y, (&start, &length)) in (top..).zip(starts.iter().zip(lengths)) {
             let pixels = &mut canvas.pixels[y * width + (start + corner.x as i32) as usize..];
-            lay_row(simd, paint, tint, pixels, length as usize);
+            lay_row(simd, paint, pixels, length as usize);
             paint = &paint[length as usize..];
         }
     }
@@ -156,29 +203,41 @@ fn paint<S: Simd>(
 
 /// Each pixel with the one below it, so that a square of four lies together in memory.
 fn pairs(picture: &Picture) -> Vec<[u32; 2]> {
-    let pairs = picture.pixels.iter().zip(&picture.pixels[picture.width..]);
+    let pairs = picture
+        .pixels
+        .iter()
+        .zip(&picture.pixels[picture.stride()..]);
     pairs.map(|(&upper, &lower)| [upper, lower]).collect()
 }
 
 /// Mixes the squares of four at these `indices` of `pairs`.
 #[inline(always)]
 fn bilinear<S: Simd>(pairs: &[[u32; 2]], indices: &[u32], weights: S::u32s) -> S::u32s {
+    assert!(pairs.len() >= 2);
     let (mut squares, per_vector) = ([weights; 4], S::u32s::LEN / 4);
     for (lane, &index) in indices.iter().enumerate() {
         let square = &mut squares[lane / per_vector].as_mut_slice()[lane % per_vector * 4..][..4];
-        square.copy_from_slice(pairs[index as usize..index as usize + 2].as_flattened());
+        let index = (index as usize).min(pairs.len() - 2);
+        square.copy_from_slice(pairs[index..index + 2].as_flattened());
     }
     let (uppers, lowers) = squares[0].deinterleave(squares[1]);
     let (more_uppers, more_lowers) = squares[2].deinterleave(squares[3]);
     let (upper_left, upper_right) = uppers.deinterleave(more_uppers);
     let (lower_left, lower_right) = lowers.deinterleave(more_lowers);
-    let [upper, lower] = share::<S>(doubled::<S>(weights >> 16), doubled::<S>((weights >> 8) & 0xFF));
+    let [upper, lower] = share::<S>(
+        doubled::<S>(weights >> 16),
+        doubled::<S>((weights >> 8) & 0xFF),
+    );
     let past = doubled::<S>(weights & 0xFF);
     let (upper, lower) = (share::<S>(upper, past), share::<S>(lower, past));
-    Channels::<S>::mix([
-        (Channels::of(upper_left), upper[0]),
-        (Channels::of(upper_right), upper[1]),
-        (Channels::of(lower_left), lower[0]),
-        (Channels::of(lower_right), lower[1]),
-    ]).pixels()
+    Channels::<S>::mix(
+        128,
+        [
+            (Channels::of(upper_left), upper[0]),
+            (Channels::of(upper_right), upper[1]),
+            (Channels::of(lower_left), lower[0]),
+            (Channels::of(lower_right), lower[1]),
+        ],
+    )
+    .pixels()
 }

@@ -3,13 +3,15 @@
 use fearless_simd::prelude::*;
 
 use super::area::Area;
-use super::sprite_mix::{Channels, counting, doubled, lay, lay_row, pick, share, whole};
+use super::sprite_mix::{
+    Channels, counting, doubled, first, lay, lay_or_copy, lay_row, pick, share, tint_all, whole,
+};
 use super::with_simd;
-use crate::sprite::{Placement, picture::Picture};
-use crate::{Canvas, SpriteStyle};
+use crate::sprite::picture::Picture;
+use crate::{Canvas, Color, SpriteStyle, Vec2};
 
 /// The rows in a strip: few enough to be in the cache still for the next strip.
-const TALL: usize = 32;
+const TALL: usize = 64;
 
 /// Just past the middle of a pixel, as in [`Area::centered_in`].
 pub const MIDDLE: f64 = 0.500_000_314_159;
@@ -70,19 +72,18 @@ impl Stretch {
 }
 
 /// Draws a picture upright. If it is smooth, it must have been shrunk for its place.
-pub fn draw(canvas: &mut Canvas, picture: &Picture, place: &Placement, style: SpriteStyle) {
-    let (from, size) = (place.axes.origin, place.size);
-    let across = Stretch::new(from.x, size.x, picture.width, style.flip_x);
-    let down = Stretch::new(from.y, size.y, picture.height, style.flip_y);
+pub fn draw(canvas: &mut Canvas, picture: &Picture, from: Vec2, size: Vec2, style: &SpriteStyle) {
     with_simd!(canvas.level, simd => {
-        let (own_size, tint) = (size == picture.size(), Channels::of_tint(simd, style.tint));
+        let across = Stretch::new(from.x, size.x, picture.width, style.flip_x);
+        let down = Stretch::new(from.y, size.y, picture.height, style.flip_y);
+        let (own_size, tint) = (size == picture.size(), style.tint);
         if !(style.pixel_art || own_size && from == from.floor()) {
             if let Some(area) = canvas.clip.touched_by(from, from + size) {
                 smooth(simd, canvas, area, picture, [across, down], tint);
             }
         } else if let Some(area) = canvas.clip.centered_in(from, from + size) {
-            if own_size && !style.flip_x && !style.flip_y {
-                copy(simd, canvas, area, picture, from, tint);
+            if own_size && !style.flip_x && !style.flip_y && tint == Color::WHITE {
+                copy(simd, canvas, area, picture, from);
             } else {
                 nearest(simd, canvas, area, picture, [across, down], tint);
             }
@@ -92,52 +93,35 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture, place: &Placement, style: Sp
 
 /// For a picture whose rows can be used as they are, with its corner at `from`.
 #[inline(always)]
-fn copy<S: Simd>(
-    simd: S,
-    canvas: &mut Canvas,
-    area: Area,
-    picture: &Picture,
-    from: crate::Vec2,
-    tint: Option<Channels<S>>,
-) {
-    let (lanes, width) = (S::u32s::LEN, canvas.width());
+fn copy<S: Simd>(simd: S, canvas: &mut Canvas, area: Area, picture: &Picture, from: Vec2) {
+    let (lanes, width, stride) = (S::u32s::LEN, canvas.width(), picture.stride());
+    let cut = area.corners().0 - from + MIDDLE;
+    let source = &picture.pixels[cut.y as usize * stride + cut.x as usize..];
     let pixels = &mut canvas.pixels[area.top * width + area.left..];
-    if area.width() == picture.width && area.height() == picture.height {
-        for patch in picture.patches.get_or_init(|| patches(picture)) {
-            let pixels = &mut pixels[patch.y as usize * width + patch.x as usize..][..16];
-            for (paint, pixels) in patch.pixels.chunks_exact(lanes).zip(pixels.chunks_exact_mut(lanes)) {
-                lay(S::u32s::from_slice(simd, paint), tint, pixels);
-            }
+    if area.width() > 2 * TALL || width < lanes {
+        for y in 0..area.height() {
+            lay_row(
+                simd,
+                &source[y * stride..],
+                &mut pixels[y * width..],
+                area.width(),
+            );
         }
         return;
     }
-    let cut = area.corners().0 - from + MIDDLE;
-    let rows = picture.pixels[cut.y as usize * picture.width + cut.x as usize..].as_ref();
-    let stride = picture.width;
-    for y in 0..area.height() {
-        lay_row(simd, &rows[y * stride..], tint, &mut pixels[y * width..], area.width());
-    }
-}
-
-/// Sixteen pixels of a picture's row, from (`x`, `y`).
-pub struct Patch {
-    x: u16,
-    y: u16,
-    pixels: [u32; 16],
-}
-
-/// The patches that hold all of a picture that can be seen.
-fn patches(picture: &Picture) -> Vec<Patch> {
-    let mut patches = Vec::new();
-    for (y, row) in (0..picture.height as u16).zip(picture.pixels.chunks(picture.width)) {
-        let mut next = 0;
-        while let Some(x) = (next..row.len()).find(|&x| row[x] != 0) {
-            let pixels = std::array::from_fn(|i| row.get(x + i).copied().unwrap_or(0));
-            patches.push(Patch { x: x as u16, y, pixels });
-            next = x + 16;
+    // Short rows take longer to begin than to lay, so these are laid in upright strips.
+    for x in (0..area.width()).step_by(lanes) {
+        let inside = first(simd, area.width() - x);
+        let rows = pixels[x..][..area.height() * width].chunks_exact_mut(width);
+        for (pixels, paint) in rows.zip(source[x..].chunks_exact(stride)) {
+            let paint = S::u32s::from_slice(simd, &paint[..lanes]) & inside;
+            // Sixteen pixels are seldom all solid.
+            match lanes {
+                16 => lay::<S>(paint, &mut pixels[..lanes]),
+                _ => lay_or_copy::<S>(paint, &mut pixels[..lanes]),
+            }
         }
     }
-    patches
 }
 
 /// Gives each canvas pixel the one pixel of the picture that it falls in.
@@ -148,7 +132,7 @@ fn nearest<S: Simd>(
     area: Area,
     picture: &Picture,
     [across, down]: [Stretch; 2],
-    tint: Option<Channels<S>>,
+    tint: Color,
 ) {
     let (lanes, width) = (S::u32s::LEN, canvas.width());
     let lefts = (area.left..area.right).step_by(lanes);
@@ -162,21 +146,22 @@ fn nearest<S: Simd>(
         for (y, &row) in (top..area.bottom).zip(rows.as_slice()) {
             // An enlarged row is stretched once, and laid several times.
             if stretched_row.replace(row) != Some(row) {
-                let source = &picture.pixels[row as usize * picture.width..];
+                let source = &picture.pixels[row as usize * picture.stride()..];
                 for (group, columns) in stretched.chunks_exact_mut(lanes).zip(&columns) {
                     if across.scale <= 1.0 {
                         let start = columns[0].min(columns[lanes - 1]);
                         let near = S::u32s::from_slice(simd, &source[start as usize..][..lanes]);
-                        pick::<S>(near, *columns - start).store_slice(group);
+                        pick::<S>(near, *columns - start, lanes).store_slice(group);
                     } else {
                         for (pixel, &column) in group.iter_mut().zip(columns.as_slice()) {
                             *pixel = source[column as usize];
                         }
                     }
                 }
+                tint_all(simd, &mut stretched, tint);
             }
             let pixels = &mut canvas.pixels[y * width + area.left..];
-            lay_row(simd, &stretched, tint, pixels, area.width());
+            lay_row(simd, &stretched, pixels, area.width());
         }
     }
 }
@@ -190,14 +175,17 @@ fn smooth<S: Simd>(
     area: Area,
     picture: &Picture,
     [across, down]: [Stretch; 2],
-    tint: Option<Channels<S>>,
+    tint: Color,
 ) {
     let (lanes, width) = (S::u32s::LEN, canvas.width());
     let (pixels, source) = (&mut canvas.pixels[..], &picture.pixels[..]);
-    let mut stretched = [Channels::<S>::of(S::u32s::splat(simd, 0)); 2 * TALL + 1];
+    let (half, stride) = (lanes / 2, picture.stride());
+    let in_second_half = counting(simd).simd_ge(half as f32);
     let [mut uppers, mut upper_weights, mut lower_weights] = [[0; TALL]; 3];
+    let mut stretched = [Channels::<S>::of(S::u32s::splat(simd, 0)); 2 * TALL + 1];
     for top in (area.top..area.bottom).step_by(TALL) {
-        for y in (0..TALL).step_by(lanes) {
+        let tall = TALL.min(area.bottom - top);
+        for y in (0..tall).step_by(lanes) {
             let (rows, [upper, lower]) = down.neighbors(simd, top + y, area.bottom);
             rows.store_slice(&mut uppers[y..y + lanes]);
             upper
@@ -207,43 +195,67 @@ fn smooth<S: Simd>(
                 .bitcast::<S::u32s>()
                 .store_slice(&mut lower_weights[y..y + lanes]);
         }
-        let tall = TALL.min(area.bottom - top);
         let first_row = uppers[0].min(uppers[tall - 1]) as usize;
-        let stretched = &mut stretched[..uppers[0].abs_diff(uppers[tall - 1]) as usize + 2];
+        let rows = uppers[0].abs_diff(uppers[tall - 1]) as usize + 2;
+        uppers[..tall]
+            .iter_mut()
+            .for_each(|row| *row -= first_row as u32);
         for left in (area.left..area.right).step_by(lanes) {
-            // Of two neighbours one is even and one is odd, and each kind fits in a vector.
+            // Each half of the strip takes its pixels from one vector of the picture. Of two
+            // neighbours one is even and one is odd, so they are sorted that way first.
             let (columns, [first, second]) = across.neighbors(simd, left, area.right);
-            let start = columns[0].min(columns[lanes - 1]);
-            let offsets = (columns - start).min(2 * lanes as u32 - 2);
+            let low = columns[0].min(columns[half - 1]);
+            let high = columns[half].min(columns[lanes - 1]);
+            let offsets = in_second_half.select(columns - high + lanes as u32, columns - low);
             let even_weight = doubled::<S>(offsets & 1).simd_eq(0).select(first, second);
             let odd_weight = first + second - even_weight;
-            let mut from = first_row * picture.width + start as usize;
-            for row in stretched.iter_mut() {
-                let (low, high) = source[from..from + 2 * lanes].split_at(lanes);
-                let (evens, odds) =
-                    S::u32s::from_slice(simd, low).deinterleave(S::u32s::from_slice(simd, high));
-                *row = Channels::mix([
-                    (
-                        Channels::of(pick::<S>(evens, (offsets + 1) >> 1)),
-                        even_weight,
-                    ),
-                    (Channels::of(pick::<S>(odds, offsets >> 1)), odd_weight),
-                ]);
-                from += picture.width;
+            let source = &source[first_row * stride..][..(rows + 1) * stride];
+            let lows = source[low as usize..].chunks_exact(stride);
+            let highs = source[high as usize..].chunks_exact(stride);
+            for (row, (low, high)) in stretched[..rows].iter_mut().zip(lows.zip(highs)) {
+                let (evens, odds) = S::u32s::from_slice(simd, &low[..lanes])
+                    .deinterleave(S::u32s::from_slice(simd, &high[..lanes]));
+                *row = Channels::mix(
+                    0,
+                    [
+                        (
+                            Channels::of(pick::<S>(evens, (offsets + 1) >> 1, half)),
+                            even_weight,
+                        ),
+                        (
+                            Channels::of(pick::<S>(odds, offsets >> 1, half)),
+                            odd_weight,
+                        ),
+                    ],
+                );
             }
+            if tint != Color::WHITE {
+                for row in &mut stretched[..rows] {
+                    *row = row.tinted(tint);
+                }
+            }
+            let mut at = (top * width + left) as u32;
             for y in 0..tall {
-                let upper = uppers[y] as usize - first_row;
-                let mixed = Channels::mix([
-                    (
-                        stretched[upper],
-                        S::u32s::splat(simd, upper_weights[y]).bitcast(),
-                    ),
-                    (
-                        stretched[upper + 1],
-                        S::u32s::splat(simd, lower_weights[y]).bitcast(),
-                    ),
-                ]);
-                lay(mixed.pixels(), tint, &mut pixels[(top + y) * width + left..][..lanes]);
+                let upper = uppers[y] as usize % (2 * TALL);
+                // The first mix rounded down, so this one rounds up.
+                let mixed = Channels::mix(
+                    255,
+                    [
+                        (
+                            stretched[upper],
+                            S::u32s::splat(simd, upper_weights[y]).bitcast(),
+                        ),
+                        (
+                            stretched[upper + 1],
+                            S::u32s::splat(simd, lower_weights[y]).bitcast(),
+                        ),
+                    ],
+                );
+                lay::<S>(
+                    mixed.pixels(),
+                    &mut pixels[at as usize..at as usize + lanes],
+                );
+                at += width as u32;
             }
         }
     }

@@ -37,13 +37,6 @@ impl SpriteStyle {
     };
 }
 
-/// Where a sprite lies on the canvas.
-pub struct Placement {
-    /// From its top left corner, with a canvas pixel as the unit.
-    pub axes: Axes,
-    pub size: Vec2,
-}
-
 impl Canvas {
     /// Draws a sprite, stretched or shrunk smoothly to fill the rectangle `to`.
     ///
@@ -96,42 +89,27 @@ impl Canvas {
     /// # Ok::<(), String>(())
     /// ```
     pub fn draw_sprite_with(&mut self, sprite: &Sprite, to: Rect, style: SpriteStyle) {
-        let Some(place) = self.placement(to, style) else {
-            return;
-        };
-        let [from, to] = place.box_round();
-        if sprite.colors.is_empty() || self.clip.touched_by(from, to).is_none() {
-            return;
-        }
-        let picture = match style.pixel_art {
-            true => &sprite.picture,
-            false => sprite.picture.shrunk_for(place.size),
-        };
-        if place.axes.is_upright() {
-            sprite_upright::draw(self, picture, &place, style);
-        } else {
-            sprite_turned::draw(self, picture, &place, style);
-        }
-    }
-
-    /// Where the camera shows `to`, once it is turned. Nowhere, if the numbers make no sense.
-    fn placement(&self, to: Rect, style: SpriteStyle) -> Option<Placement> {
         let (mut corner, mut turn) = (to.top_left(), Vec2::X);
         if style.angle != 0.0 || style.pivot.is_some_and(|pivot| !pivot.is_finite()) {
             let pivot = style.pivot.unwrap_or(to.center());
             turn = direction(style.angle);
             corner = pivot + turn.rotate(corner - pivot);
         }
-        let axes = self.axes_at(corner, turn)?;
+        let Some(axes) = self.axes_at(corner, turn) else {
+            return;
+        };
+        // From here on, lengths are in the canvas's pixels.
         let (size, axes) = (to.size() * axes.zoom, Axes { zoom: 1.0, ..axes });
-        (size.is_finite() && size.x > 0.0 && size.y > 0.0).then_some(Placement { axes, size })
-    }
-}
-
-impl Placement {
-    /// The top left and bottom right of the upright box that holds the sprite.
-    pub fn box_round(&self) -> [Vec2; 2] {
-        let own = Rect::new(0.0, 0.0, self.size.x, self.size.y);
-        self.axes.box_round(own)
+        if sprite.colors.is_empty() || !(size.is_finite() && size.x > 0.0 && size.y > 0.0) {
+            return;
+        }
+        let picture = match style.pixel_art {
+            true => &sprite.picture,
+            false => sprite.picture.shrunk_for(size),
+        };
+        match axes.is_upright() {
+            true => sprite_upright::draw(self, picture, axes.origin, size, &style),
+            false => sprite_turned::draw(self, picture, axes, size, &style),
+        }
     }
 }

@@ -10,7 +10,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::{Canvas, Color};
-pub use draw::{Placement, SpriteStyle};
+pub use draw::SpriteStyle;
 use picture::Picture;
 
 /// The most pixels that a sprite may have across, and down.

@@ -2,8 +2,9 @@
 
 use std::sync::OnceLock;
 
-use crate::fast::sprite_upright::Patch;
 use crate::{Color, Vec2};
+
+const SPARE: usize = 16;
 
 pub struct Picture {
     pub width: usize,
@@ -11,23 +12,27 @@ pub struct Picture {
     /// `0xAARRGGBB`, *premultiplied*: red, green and blue are already scaled by alpha. An invisible
     /// pixel then adds nothing to a mix, where its hidden colour would have made a fringe.
     ///
-    /// A spare row and 32 pixels follow the last, for the painting loops to overhang into.
+    /// Each row ends in `SPARE` invisible pixels, and two invisible rows follow the last, for the
+    /// painting loops to overhang into.
     pub pixels: Vec<u32>,
-    // These copies are made when they are first needed. The last two are laid out for `fast/`.
+    // These copies are made when they are first needed. The last is for turning, in `fast/`.
     narrower: OnceLock<Box<Picture>>,
     shorter: OnceLock<Box<Picture>>,
     pub pairs: OnceLock<Vec<[u32; 2]>>,
-    pub patches: OnceLock<Vec<Patch>>,
 }
 
 impl Picture {
     pub fn of_colors(width: usize, height: usize, colors: &[Color]) -> Picture {
-        Picture::new(width, height, colors.iter().map(premultiply).collect())
+        Picture::new(width, height, |x, y| premultiply(colors[y * width + x]))
     }
 
-    fn new(width: usize, height: usize, mut pixels: Vec<u32>) -> Picture {
-        pixels.reserve_exact(width + 32);
-        pixels.resize(pixels.len() + width + 32, 0);
+    fn new(width: usize, height: usize, pixel: impl Fn(usize, usize) -> u32) -> Picture {
+        let mut pixels = vec![0; (width + SPARE) * (height + 2)];
+        for y in 0..height {
+            for x in 0..width {
+                pixels[y * (width + SPARE) + x] = pixel(x, y);
+            }
+        }
         Picture {
             width,
             height,
@@ -35,8 +40,12 @@ impl Picture {
             narrower: OnceLock::new(),
             shorter: OnceLock::new(),
             pairs: OnceLock::new(),
-            patches: OnceLock::new(),
         }
+    }
+
+    /// How far it is in `pixels` from one row to the next.
+    pub fn stride(&self) -> usize {
+        self.width + SPARE
     }
 
     pub fn size(&self) -> Vec2 {
@@ -64,19 +73,18 @@ impl Picture {
     /// A smaller copy, in which each pixel is the average of the area that it stands for.
     fn averaged(&self, width: usize, height: usize) -> Picture {
         let whole = (self.width * self.height) as u64;
-        let average = |index: usize| {
+        Picture::new(width, height, |x, y| {
             let mut sums = [whole / 2; 4];
-            for (old_y, tall) in overlaps(index / width, height, self.height) {
-                for (old_x, wide) in overlaps(index % width, width, self.width) {
-                    let channels = self.pixels[old_y * self.width + old_x].to_be_bytes();
+            for (old_y, tall) in overlaps(y, height, self.height) {
+                for (old_x, wide) in overlaps(x, width, self.width) {
+                    let channels = self.pixels[old_y * self.stride() + old_x].to_be_bytes();
                     for (sum, channel) in sums.iter_mut().zip(channels) {
                         *sum += u64::from(channel) * wide * tall;
                     }
                 }
             }
             u32::from_be_bytes(sums.map(|sum| (sum / whole) as u8))
-        };
-        Picture::new(width, height, (0..width * height).map(average).collect())
+        })
     }
 }
 
@@ -88,7 +96,7 @@ fn overlaps(index: usize, new: usize, old: usize) -> impl Iterator<Item = (usize
     (from / new..to.div_ceil(new)).map(move |i| (i, shared(i) as u64))
 }
 
-fn premultiply(&Color { r, g, b, a }: &Color) -> u32 {
+fn premultiply(Color { r, g, b, a }: Color) -> u32 {
     let scale = |channel: u8| ((u32::from(channel) * u32::from(a) + 127) / 255) as u8;
     u32::from_be_bytes([a, scale(r), scale(g), scale(b)])
 }
