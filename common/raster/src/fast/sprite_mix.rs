@@ -79,15 +79,6 @@ pub fn lay<S: Simd>(paint: S::u32s, pixels: &mut [u32]) {
     (dimmed.bitcast::<S::u32s>() + (paint & 0x00FF_FFFF)).store_slice(pixels);
 }
 
-/// The same, but quicker where much is solid.
-#[inline(always)]
-pub fn lay_or_copy<S: Simd>(paint: S::u32s, pixels: &mut [u32]) {
-    match (paint >> 24u32).simd_eq(255).all_true() {
-        true => (paint & 0x00FF_FFFF).store_slice(pixels),
-        false => lay::<S>(paint, pixels),
-    }
-}
-
 /// The same for the first `count` pixels of two rows, which must have room for a vector more.
 #[inline(always)]
 pub fn lay_row<S: Simd>(simd: S, paint: &[u32], pixels: &mut [u32], count: usize) {
@@ -98,21 +89,19 @@ pub fn lay_row<S: Simd>(simd: S, paint: &[u32], pixels: &mut [u32], count: usize
         .chunks_exact(lanes)
         .zip(pixels.chunks_exact_mut(lanes))
     {
-        lay_or_copy::<S>(S::u32s::from_slice(simd, paint), pixels);
+        let paint = S::u32s::from_slice(simd, paint);
+        // In a short row, sixteen pixels are too seldom all solid to be worth asking.
+        if (lanes < 16 || count > 128) && (paint >> 24u32).simd_eq(255).all_true() {
+            (paint & 0x00FF_FFFF).store_slice(pixels);
+        } else {
+            lay::<S>(paint, pixels);
+        }
     }
     if full < count {
-        lay::<S>(
-            S::u32s::from_slice(simd, last_paint) & first(simd, count - full),
-            last_pixels,
-        );
+        let inside = counting(simd).simd_lt((count - full) as i32);
+        let paint = S::u32s::from_slice(simd, last_paint);
+        lay::<S>(inside.select(paint, S::u32s::splat(simd, 0)), last_pixels);
     }
-}
-
-/// A mask that keeps the first `count` pixels of a vector.
-#[inline(always)]
-pub fn first<S: Simd>(simd: S, count: usize) -> S::u32s {
-    let lanes = S::i32s::from_fn(simd, |lane| lane as i32);
-    ((lanes - count as i32) >> 31).bitcast()
 }
 
 /// Each pixel's number in both its halves, as a weight must be.
@@ -136,8 +125,8 @@ pub fn whole<S: Simd>(numbers: S::f32s) -> S::u32s {
 
 /// 0, 1, 2 and so on.
 #[inline(always)]
-pub fn counting<S: Simd>(simd: S) -> S::f32s {
-    S::f32s::from_fn(simd, |lane| lane as f32)
+pub fn counting<S: Simd>(simd: S) -> S::i32s {
+    S::i32s::from_fn(simd, |lane| lane as i32)
 }
 
 /// The pixels that are in these `lanes` of a vector. None leaves its own group of `reach` lanes.

@@ -4,7 +4,7 @@
 use fearless_simd::{f64x8, i32x16, prelude::*};
 
 use super::area::Area;
-use super::sprite_mix::{Channels, doubled, lay_row, share, tint_all, whole};
+use super::sprite_mix::{Channels, counting, doubled, lay_row, share, tint_all, whole};
 use super::sprite_upright::MIDDLE;
 use super::with_simd;
 use crate::camera::Axes;
@@ -143,16 +143,13 @@ fn paint<S: Simd>(
         let lengths = &lengths[..8.min(area.bottom - top)];
 
         // A pixel begins as its column times 8, plus its row.
-        let mut count = 0;
+        // Each row is written as long as the longest, and the next writes over what is too much.
+        let (mut count, longest) = (0, spans.split().1.reduce_max() as usize);
         for (row, (&start, &length)) in (0..).zip(starts.iter().zip(lengths)) {
-            let mut pixels =
-                S::u32s::from_fn(simd, |lane| 8 * lane as u32) + (8 * start + row) as u32;
-            for group in batch[count..]
-                .chunks_exact_mut(lanes)
-                .take((length as usize).div_ceil(lanes))
-            {
-                pixels.store_slice(group);
-                pixels += 8 * lanes as u32;
+            let mut pixels = counting(simd) * 8 + (8 * start + row);
+            for group in batch[count..count + longest + lanes - 1].chunks_exact_mut(lanes) {
+                pixels.bitcast::<S::u32s>().store_slice(group);
+                pixels += 8 * lanes as i32;
             }
             count += length as usize;
         }

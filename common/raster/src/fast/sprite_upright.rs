@@ -3,9 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::area::Area;
-use super::sprite_mix::{
-    Channels, counting, doubled, first, lay, lay_or_copy, lay_row, pick, share, tint_all, whole,
-};
+use super::sprite_mix::{Channels, counting, doubled, lay, lay_row, pick, share, tint_all, whole};
 use super::with_simd;
 use crate::sprite::picture::Picture;
 use crate::{Canvas, Color, SpriteStyle, Vec2};
@@ -46,7 +44,9 @@ impl Stretch {
             true => (self.to, -self.scale),
             false => (self.from, self.scale),
         };
-        let (low, high) = (counting(simd) + first as f32).widen();
+        let (low, high) = (counting(simd) + first as i32)
+            .to_float::<S::f32s>()
+            .widen();
         let mut halves = [low, high];
         for half in &mut halves {
             let place = (*half - start + MIDDLE) * (scale * 256.0) + shift;
@@ -61,7 +61,7 @@ impl Stretch {
     fn neighbors<S: Simd>(self, simd: S, first: usize, end: usize) -> (S::u32s, [S::u16s; 2]) {
         // A pixel's colour is at its middle, 128 in, and the half is for rounding.
         let places = self.places(simd, first, 0.5 - 128.0);
-        let x = counting(simd) + first as f32;
+        let x: S::f32s = (counting(simd) + first as i32).to_float();
         let covered = (x + 1.0).min(self.to.min(end as f64) as f32) - x.max(self.from as f32);
         let covered = doubled::<S>(whole::<S>(covered.max(0.0) * 256.0 + 0.5));
         (
@@ -98,7 +98,13 @@ fn copy<S: Simd>(simd: S, canvas: &mut Canvas, area: Area, picture: &Picture, fr
     let cut = area.corners().0 - from + MIDDLE;
     let source = &picture.pixels[cut.y as usize * stride + cut.x as usize..];
     let pixels = &mut canvas.pixels[area.top * width + area.left..];
-    if area.width() > 2 * TALL || width < lanes {
+    if area.width() + lanes <= width {
+        // Rows that have room for the overhang are checked once, and not one by one.
+        let rows = pixels[..area.height() * width].chunks_exact_mut(width);
+        for (pixels, paint) in rows.zip(source.chunks_exact(stride)) {
+            lay_row(simd, paint, pixels, area.width());
+        }
+    } else {
         for y in 0..area.height() {
             lay_row(
                 simd,
@@ -106,20 +112,6 @@ fn copy<S: Simd>(simd: S, canvas: &mut Canvas, area: Area, picture: &Picture, fr
                 &mut pixels[y * width..],
                 area.width(),
             );
-        }
-        return;
-    }
-    // Short rows take longer to begin than to lay, so these are laid in upright strips.
-    for x in (0..area.width()).step_by(lanes) {
-        let inside = first(simd, area.width() - x);
-        let rows = pixels[x..][..area.height() * width].chunks_exact_mut(width);
-        for (pixels, paint) in rows.zip(source[x..].chunks_exact(stride)) {
-            let paint = S::u32s::from_slice(simd, &paint[..lanes]) & inside;
-            // Sixteen pixels are seldom all solid.
-            match lanes {
-                16 => lay::<S>(paint, &mut pixels[..lanes]),
-                _ => lay_or_copy::<S>(paint, &mut pixels[..lanes]),
-            }
         }
     }
 }
@@ -180,7 +172,7 @@ fn smooth<S: Simd>(
     let (lanes, width) = (S::u32s::LEN, canvas.width());
     let (pixels, source) = (&mut canvas.pixels[..], &picture.pixels[..]);
     let (half, stride) = (lanes / 2, picture.stride());
-    let in_second_half = counting(simd).simd_ge(half as f32);
+    let in_second_half = counting(simd).simd_ge(half as i32);
     let [mut uppers, mut upper_weights, mut lower_weights] = [[0; TALL]; 3];
     let mut stretched = [Channels::<S>::of(S::u32s::splat(simd, 0)); 2 * TALL + 1];
     for top in (area.top..area.bottom).step_by(TALL) {
