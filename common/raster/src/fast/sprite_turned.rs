@@ -37,7 +37,8 @@ impl Axis {
         flipped: bool,
         pixel_art: bool,
     ) -> Axis {
-        let scale = (count as f64 / length).min(1e9) * 256.0;
+        let unit = if pixel_art { 1.0 } else { 256.0 };
+        let scale = (count as f64 / length).min(1e9) * unit;
         let (start, scale) = if flipped {
             (near + length, -scale)
         } else {
@@ -56,7 +57,7 @@ impl Axis {
             edges: [near - reach, near + length + reach],
             scale: scale as f32,
             shift: (shift - start * scale) as f32,
-            last: (count - 1) as f32 * 256.0,
+            last: (count - 1) as f32 * unit as f32,
         }
     }
 
@@ -73,15 +74,19 @@ impl Axis {
         [near.min(far).ceil(), near.max(far).ceil()]
     }
 
-    /// Each pixel's place in the picture, and how much of it is between the edges if it is taken
-    /// to be turned with them.
     #[inline(always)]
-    fn look_up<S: Simd>(self, x: S::f32s, y: S::f32s) -> (S::u32s, S::f32s) {
+    fn place<S: Simd>(self, x: S::f32s, y: f32) -> S::u32s {
+        let place = x * (self.way.x as f32 * self.scale)
+            + (y * (self.way.y as f32 * self.scale) + self.shift);
+        whole::<S>(place.max(0.0).min(self.last))
+    }
+
+    /// How much of each pixel is between the edges, if it is taken to be turned with them.
+    #[inline(always)]
+    fn coverage<S: Simd>(self, x: S::f32s, y: f32) -> S::f32s {
         let along = x * self.way.x as f32 + y * self.way.y as f32;
-        let place = (along * self.scale + self.shift).max(0.0).min(self.last);
         let [near, far] = self.edges;
-        let covered = (along - near as f32).min(1.0) + (-along + far as f32).min(1.0) - 1.0;
-        (whole::<S>(place), covered.max(0.0))
+        ((along - near as f32).min(1.0) - (along - (far - 1.0) as f32).max(0.0)).max(0.0)
     }
 }
 
@@ -142,35 +147,33 @@ fn paint<S: Simd>(
         let (starts, lengths) = spans.as_slice().split_at(8);
         let lengths = &lengths[..8.min(area.bottom - top)];
 
-        // A pixel begins as its column times 8, plus its row.
-        // Each row is written as long as the longest, and the next writes over what is too much.
-        let (mut count, longest) = (0, spans.split().1.reduce_max() as usize);
+        // Each pixel is first an index in the picture...
+        let mut count = 0;
         for (row, (&start, &length)) in (0..).zip(starts.iter().zip(lengths)) {
-            let mut pixels = counting(simd) * 8 + (8 * start + row);
-            for group in batch[count..count + longest + lanes - 1].chunks_exact_mut(lanes) {
-                pixels.bitcast::<S::u32s>().store_slice(group);
-                pixels += 8 * lanes as i32;
+            let y = first_y as f32 + row as f32;
+            let mut x: S::f32s = (counting(simd) + start).to_float();
+            let end = count + (length as usize).next_multiple_of(lanes);
+            let groups = batch[count..end].chunks_exact_mut(lanes);
+            if style.pixel_art {
+                for group in groups {
+                    let (u, v) = (across.place::<S>(x, y), down.place::<S>(x, y));
+                    (v * stride + u).store_slice(group);
+                    x += lanes as f32;
+                }
+            } else {
+                for (group, weights) in groups.zip(weights[count..end].chunks_exact_mut(lanes)) {
+                    let (u, v) = (across.place::<S>(x, y), down.place::<S>(x, y));
+                    ((v >> 8) * stride + (u >> 8)).store_slice(group);
+                    let covered = across.coverage::<S>(x, y) * down.coverage::<S>(x, y);
+                    let covered = whole::<S>(covered * 256.0 + 0.5);
+                    ((covered << 16) | ((v & 0xFF) << 8) | (u & 0xFF)).store_slice(weights);
+                    x += lanes as f32;
+                }
             }
             count += length as usize;
         }
+        batch[count..count + lanes].fill(0);
         let used = &mut batch[..count.next_multiple_of(lanes)];
-        // It becomes an index in the picture...
-        for (group, weights) in used
-            .chunks_exact_mut(lanes)
-            .zip(weights.chunks_exact_mut(lanes))
-        {
-            let pixels: S::i32s = S::u32s::from_slice(simd, group).bitcast();
-            let (x, y) = (
-                (pixels >> 3).to_float(),
-                (pixels & 7).to_float::<S::f32s>() + first_y as f32,
-            );
-            let ((u, wide), (v, tall)) = (across.look_up::<S>(x, y), down.look_up::<S>(x, y));
-            ((v >> 8) * stride + (u >> 8)).store_slice(group);
-            if !style.pixel_art {
-                let covered = whole::<S>(wide * tall * 256.0 + 0.5);
-                ((covered << 16) | ((v & 0xFF) << 8) | (u & 0xFF)).store_slice(weights);
-            }
-        }
         // ...and then a colour.
         if style.pixel_art {
             let source = &picture.pixels[..];
