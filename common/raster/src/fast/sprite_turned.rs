@@ -4,11 +4,11 @@
 use fearless_simd::{f64x8, i32x16, prelude::*};
 
 use super::area::Area;
-use super::sprite_mix::{Channels, counting, doubled, lay_row, share, tint_all, whole};
+use super::sprite_mix::*;
 use super::sprite_upright::MIDDLE;
 use super::with_simd;
 use crate::camera::Axes;
-use crate::sprite::picture::Picture;
+use crate::sprite::{Picture, Stretch};
 use crate::{Canvas, Rect, SpriteStyle, Vec2};
 
 /// How far past its edges pixel art reaches, so that no rounding opens a crack between tiles.
@@ -19,45 +19,29 @@ const REACH: f64 = 1e-7;
 #[derive(Clone, Copy)]
 struct Axis {
     way: Vec2,
-    /// Where the sprite begins and ends.
+    /// Between these lie the middles of the pixels that it paints.
     edges: [f64; 2],
-    /// From a distance to a place in the picture, in 256ths of a pixel, and the furthest place.
-    scale: f32,
+    /// A pixel's place in the picture is `x * scale[0] + y * scale[1] + shift`, up to `last`.
+    scale: [f32; 2],
     shift: f32,
     last: f32,
 }
 
 impl Axis {
-    #[inline(always)]
-    fn new(
-        way: Vec2,
-        near: f64,
-        length: f64,
-        count: usize,
-        flipped: bool,
-        pixel_art: bool,
-    ) -> Axis {
-        let unit = if pixel_art { 1.0 } else { 256.0 };
-        let scale = (count as f64 / length).min(1e9) * unit;
-        let (start, scale) = if flipped {
-            (near + length, -scale)
-        } else {
-            (near, scale)
+    fn new(way: Vec2, stretch: Stretch, pixel_art: bool) -> Axis {
+        // Pixel art counts in whole pixels, with a nudge that keeps its blocks even when their
+        // edges lie on the middles of pixels. A smooth sprite counts in 256ths.
+        let (unit, shift, reach) = match pixel_art {
+            true => (1.0, way.element_sum() * stretch.scale / 1000.0, REACH),
+            false => (256.0, FROM_MIDDLE, 0.5),
         };
-        // A nudge keeps pixel art's blocks even when their edges lie on the middles of pixels.
-        // A smooth pixel's colour is at its middle, 128 in, and the half is for rounding.
-        let shift = if pixel_art {
-            way.element_sum() * scale / 1000.0
-        } else {
-            0.5 - 128.0
-        };
-        let reach = if pixel_art { REACH } else { 0.5 };
+        let scale = stretch.scale * unit;
         Axis {
             way,
-            edges: [near - reach, near + length + reach],
-            scale: scale as f32,
-            shift: (shift - start * scale) as f32,
-            last: (count - 1) as f32 * unit as f32,
+            edges: [stretch.from - reach, stretch.to + reach],
+            scale: [(way.x * scale) as f32, (way.y * scale) as f32],
+            shift: (shift - stretch.start * scale) as f32,
+            last: (stretch.last * unit) as f32,
         }
     }
 
@@ -66,18 +50,14 @@ impl Axis {
     fn columns<S: Simd>(self, y: f64x8<S>) -> [f64x8<S>; 2] {
         // An edge that is level meets a row very far away.
         let run = 1.0 / self.way.x.abs().max(1e-20).copysign(self.way.x);
-        let [near, far] = self.edges;
-        let (near, far) = (
-            (y * -self.way.y + near) * run,
-            (y * -self.way.y + far) * run,
-        );
+        let near = (y * -self.way.y + self.edges[0]) * run;
+        let far = (y * -self.way.y + self.edges[1]) * run;
         [near.min(far).ceil(), near.max(far).ceil()]
     }
 
     #[inline(always)]
     fn place<S: Simd>(self, x: S::f32s, y: f32) -> S::u32s {
-        let place = x * (self.way.x as f32 * self.scale)
-            + (y * (self.way.y as f32 * self.scale) + self.shift);
+        let place = x * self.scale[0] + (y * self.scale[1] + self.shift);
         whole::<S>(place.max(0.0).min(self.last))
     }
 
@@ -90,7 +70,7 @@ impl Axis {
     }
 }
 
-/// Draws a picture at any angle. If it is smooth, it must have been shrunk for its place.
+/// Draws a picture at any angle. If it is smooth, it must have been shrunk for its `size`.
 pub fn draw(canvas: &mut Canvas, picture: &Picture, axes: Axes, size: Vec2, style: &SpriteStyle) {
     let [from, to] = axes.box_round(Rect::new(0.0, 0.0, size.x, size.y));
     if let Some(area) = canvas.clip.touched_by(from - 0.25, to + 0.25) {
@@ -99,23 +79,11 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture, axes: Axes, size: Vec2, styl
         // With the same number both ways, the middles would still lie on a diagonal edge.
         let origin = axes.origin - corner - Vec2::new(MIDDLE, 0.500_000_7);
         let (x, y) = (axes.turn, axes.turn.perp());
+        let across = Stretch::new(x.dot(origin), size.x, picture.width, style.flip_x);
+        let down = Stretch::new(y.dot(origin), size.y, picture.height, style.flip_y);
         let axes = [
-            Axis::new(
-                x,
-                x.dot(origin),
-                size.x,
-                picture.width,
-                style.flip_x,
-                style.pixel_art,
-            ),
-            Axis::new(
-                y,
-                y.dot(origin),
-                size.y,
-                picture.height,
-                style.flip_y,
-                style.pixel_art,
-            ),
+            Axis::new(x, across, style.pixel_art),
+            Axis::new(y, down, style.pixel_art),
         ];
         with_simd!(canvas.level, simd => paint(simd, canvas, area, picture, corner, axes, style));
     }
@@ -151,7 +119,7 @@ fn paint<S: Simd>(
         let mut count = 0;
         for (row, (&start, &length)) in (0..).zip(starts.iter().zip(lengths)) {
             let y = first_y as f32 + row as f32;
-            let mut x: S::f32s = (counting(simd) + start).to_float();
+            let mut x = counting(simd, start);
             let end = count + (length as usize).next_multiple_of(lanes);
             let groups = batch[count..end].chunks_exact_mut(lanes);
             if style.pixel_art {
@@ -175,27 +143,21 @@ fn paint<S: Simd>(
         batch[count..count + lanes].fill(0);
         let used = &mut batch[..count.next_multiple_of(lanes)];
         // ...and then a colour.
+        let groups = used.chunks_exact_mut(lanes);
         if style.pixel_art {
             let source = &picture.pixels[..];
-            for group in used.chunks_exact_mut(lanes) {
-                for pixel in group {
-                    *pixel = source[*pixel as usize];
-                }
-            }
+            groups.for_each(|group| look_up(source, group));
         } else {
             let pairs = &picture.pairs.get_or_init(|| pairs(picture))[..];
-            for (group, weights) in used
-                .chunks_exact_mut(lanes)
-                .zip(weights.chunks_exact(lanes))
-            {
-                bilinear::<S>(pairs, group, S::u32s::from_slice(simd, weights)).store_slice(group);
+            for (group, weights) in groups.zip(weights.chunks_exact(lanes)) {
+                bilinear::<S>(pairs, group, load(simd, weights)).store_slice(group);
             }
         }
         tint_all(simd, used, style.tint);
         let mut paint = &batch[..];
         for (y, (&start, &length)) in (top..).zip(starts.iter().zip(lengths)) {
             let pixels = &mut canvas.pixels[y * width + (start + corner.x as i32) as usize..];
-            lay_row(simd, paint, pixels, length as usize);
+            lay_row(simd, paint, pixels, length as usize, false);
             paint = &paint[length as usize..];
         }
     }
@@ -203,14 +165,12 @@ fn paint<S: Simd>(
 
 /// Each pixel with the one below it, so that a square of four lies together in memory.
 fn pairs(picture: &Picture) -> Vec<[u32; 2]> {
-    let pairs = picture
-        .pixels
-        .iter()
-        .zip(&picture.pixels[picture.stride()..]);
+    let pairs = std::iter::zip(&picture.pixels, &picture.pixels[picture.stride()..]);
     pairs.map(|(&upper, &lower)| [upper, lower]).collect()
 }
 
-/// Mixes the squares of four at these `indices` of `pairs`.
+/// Mixes the squares of four at these `indices` of `pairs`. The `weights` have each pixel's
+/// coverage, and under that a byte for how far down it is in its square, and one for how far across.
 #[inline(always)]
 fn bilinear<S: Simd>(pairs: &[[u32; 2]], indices: &[u32], weights: S::u32s) -> S::u32s {
     assert!(pairs.len() >= 2);
@@ -224,20 +184,11 @@ fn bilinear<S: Simd>(pairs: &[[u32; 2]], indices: &[u32], weights: S::u32s) -> S
     let (more_uppers, more_lowers) = squares[2].deinterleave(squares[3]);
     let (upper_left, upper_right) = uppers.deinterleave(more_uppers);
     let (lower_left, lower_right) = lowers.deinterleave(more_lowers);
-    let [upper, lower] = share::<S>(
-        doubled::<S>(weights >> 16),
-        doubled::<S>((weights >> 8) & 0xFF),
-    );
-    let past = doubled::<S>(weights & 0xFF);
-    let (upper, lower) = (share::<S>(upper, past), share::<S>(lower, past));
-    Channels::<S>::mix(
-        128,
-        [
-            (Channels::of(upper_left), upper[0]),
-            (Channels::of(upper_right), upper[1]),
-            (Channels::of(lower_left), lower[0]),
-            (Channels::of(lower_right), lower[1]),
-        ],
-    )
-    .pixels()
+    let [upper, lower] = share::<S>(doubled::<S>(weights >> 16), weights >> 8);
+    let (upper, lower) = (share::<S>(upper, weights), share::<S>(lower, weights));
+    let mut mix = Channels::<S>::sum(Channels::of(upper_left), Channels::of(upper_right), upper);
+    let rest = Channels::<S>::sum(Channels::of(lower_left), Channels::of(lower_right), lower);
+    mix.blue_red += rest.blue_red;
+    mix.green_alpha += rest.green_alpha;
+    mix.rounded(128).pixels()
 }

@@ -1,17 +1,20 @@
 //! Sprites: pictures with see-through parts.
 //!
-//! `png` loads one, `picture` keeps it ready for drawing, and `draw` puts it on the canvas.
+//! `png` loads one, `picture` keeps it ready for drawing, and `draw` and `stretch` work out where
+//! it goes on the canvas.
 
 mod draw;
-pub mod picture;
+mod picture;
 mod png;
+mod stretch;
 
 use std::fmt;
 use std::sync::Arc;
 
 use crate::{Canvas, Color};
 pub use draw::SpriteStyle;
-use picture::Picture;
+pub use picture::Picture;
+pub use stretch::Stretch;
 
 /// The most pixels that a sprite may have across, and down.
 const MAX_SIDE: usize = 8192;
