@@ -14,6 +14,7 @@ mod probe;
 mod sprite_mix;
 pub mod sprite_turned;
 pub mod sprite_upright;
+mod walks;
 
 use fearless_simd::Level;
 
