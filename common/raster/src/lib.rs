@@ -21,8 +21,8 @@ mod color;
 mod fast;
 mod fault;
 mod geometry;
-mod old;
 mod shapes;
+mod sprite;
 mod text;
 
 pub use camera::Camera;
@@ -30,5 +30,5 @@ pub use canvas::Canvas;
 pub use color::Color;
 pub use fault::on_fault;
 pub use geometry::{Rect, Vec2};
-pub use old::Sprite;
+pub use sprite::{Sprite, SpriteStyle};
 pub use text::{Font, TextSize};

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::hint::black_box;
 use std::rc::Rc;
 
-use common::{Canvas, Color, Sprite};
+use common::{Canvas, Color, Sprite, SpriteStyle};
 
-use crate::item::{BACKGROUND, Item, Painter, Scene};
+use crate::item::{BACKGROUND, Item, Look, Painter, Scene};
 
 pub struct Ours<'a> {
     canvas: Canvas,
@@ -60,7 +60,14 @@ fn draw(canvas: &mut Canvas, item: &Item, sprite: Option<&Sprite>) {
         Item::Loop(ref corners, thick, color) => canvas.outline_polygon(corners, thick, color),
         Item::Ellipse(rect, color) => canvas.fill_ellipse(rect, color),
         Item::Rounded(rect, radius, color) => canvas.fill_rounded_rect(rect, radius, color),
-        Item::Sprite(_, to, _look) => canvas.draw_sprite(sprite.expect("the scene's picture"), to),
+        Item::Sprite(_, to, Look { angle, pixel_art }) => {
+            let style = SpriteStyle {
+                angle,
+                pixel_art,
+                ..SpriteStyle::PLAIN
+            };
+            canvas.draw_sprite_with(sprite.expect("the scene's picture"), to, style)
+        }
         Item::Text(ref text, top_left, size, color) => {
             canvas.draw_text(text, top_left, size, color)
         }

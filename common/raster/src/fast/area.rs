@@ -2,6 +2,10 @@
 
 use crate::Vec2;
 
+/// Where a pixel's middle is taken to be. Two boxes that share an edge may work it out a rounding
+/// apart, and a middle between them would be in neither. No sum of a game's comes out on this.
+pub const MIDDLE: f64 = 0.500_000_314_159;
+
 /// The columns `left..right` of the rows `top..bottom`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Area {
@@ -45,9 +49,6 @@ impl Area {
     /// The pixels of this area whose middles are in the box from `from` up to `to`, if any.
     #[inline(always)]
     pub fn centered_in(self, from: Vec2, to: Vec2) -> Option<Area> {
-        // Two boxes that share an edge may work it out a rounding apart, and a middle that lay
-        // between would belong to neither. No sum of a game's comes out on this odd number.
-        const MIDDLE: f64 = 0.500_000_314_159;
         self.touched_by((from - MIDDLE).ceil(), (to - MIDDLE).ceil())
     }
 

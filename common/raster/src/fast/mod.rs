@@ -11,6 +11,9 @@ pub mod edges;
 pub mod lanes;
 pub mod painter;
 mod probe;
+mod sprite_mix;
+pub mod sprite_turned;
+pub mod sprite_upright;
 pub mod stamps;
 mod walks;
 

@@ -6,6 +6,7 @@ mod colors;
 mod coverage;
 mod fonts;
 mod polygons;
+mod sprite_styles;
 mod sprite_sums;
 mod sprites;
 mod text;
