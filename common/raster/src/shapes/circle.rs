@@ -1,14 +1,12 @@
 //! Circles: all the points that are within `radius` of the centre.
 
-use super::outline::Outline;
-use super::{Number, Pixel, Shape, is_size, length};
+use super::{Number, Outline, Pixel, Shape, is_size, length};
 use crate::{Canvas, Color, Rect, Vec2};
 
 #[derive(Clone, Copy)]
 pub struct Circle {
     radius: f64,
-    /// Whether a plain ramp will do across its rim. It is far quicker, and on a large disc its
-    /// errors cancel out. On a small one, or in a thin ring, they would show.
+    /// Whether a quick ramp will do for its rim. Only round a large disc do the errors cancel out.
     is_ramped: bool,
 }
 
@@ -37,8 +35,7 @@ impl Shape for Circle {
         if self.is_ramped {
             return excess * (-0.5 / (r * size)) + 0.5;
         }
-        // Over a whole pixel, d² is on average size² / 6 more than at the pixel's middle.
-        // The arrow (x, y) points straight out of the rim, and is about r long.
+        // A pixel's average d² is size² / 6 more than its middle's. (x, y) points out of the rim.
         pixel.behind((excess + size * size / 6.0) * 0.5, x, y)
     }
 

@@ -1,7 +1,6 @@
 //! Ellipses: a circle of radius 1, stretched by one radius across and by another down.
 
-use super::outline::Outline;
-use super::{Number, Pixel, Shape, has_size, is_size, length};
+use super::{Number, Outline, Pixel, Shape, has_size, is_size, length};
 use crate::{Canvas, Color, Rect, Vec2};
 
 #[derive(Clone, Copy)]

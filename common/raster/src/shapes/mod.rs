@@ -1,6 +1,8 @@
 //! Shapes. Each file is the geometry of one, for one pixel, and the calls that draw it.
 //!
-//! To add a shape, copy `ellipse.rs`, list your copy below, and change its formulas.
+//! To add a shape, copy `book/figures/crescent.rs` here, list it below, and change its formulas.
+//! It needs only `bounds` and `distance`. The `min` of two distances joins two shapes, `max` keeps
+//! what they share, and `a.max(-b)` cuts the second out of the first.
 
 mod circle;
 mod ellipse;
@@ -21,18 +23,22 @@ pub use edge::Edge;
 pub use number::{Number, length};
 pub use pixel::Pixel;
 
+use circle::Circle;
+use outline::Outline;
+
 use crate::{Canvas, Color, Rect, Vec2};
 
 /// What the painter asks of a shape. It is all along the shape's own axes: the painter sees to
 /// where it is, to the camera and to the clip.
 ///
-/// The painter runs `distance` and `coverage` on up to 16 pixels at once. That needs `#[inline(always)]`
-/// above them and whatever they call. Without it they draw the same, but many times more slowly.
+/// The painter runs `distance` and `coverage` on up to 16 pixels at once. That needs
+/// `#[inline(always)]` above them and whatever they call. Without it they draw the same, but many
+/// times more slowly.
 pub trait Shape: Copy {
     /// A rectangle that it lies within.
     fn bounds(&self) -> Rect;
 
-    /// How far the point (`x`, `y`) is outside it, or minus how far inside.
+    /// How far the point (`x`, `y`) is outside it, or minus how far inside. y points down.
     ///
     /// The painter skips what is far outside, and fills what is far inside. So the answer may be
     /// nearer to 0 than the truth, but never further.
@@ -64,7 +70,7 @@ pub trait Shape: Copy {
 impl Canvas {
     /// Paints `shape` with its (0, 0) at `origin` in the world, and its x axis along `turn`, which
     /// is `Vec2::X` for an upright one.
-    fn paint(&mut self, shape: &impl Shape, origin: Vec2, turn: Vec2, color: Color) {
+    pub(crate) fn paint(&mut self, shape: &impl Shape, origin: Vec2, turn: Vec2, color: Color) {
         if let Some(axes) = self.axes_at(origin, turn) {
             crate::fast::painter::paint(self, shape, axes, color);
         }

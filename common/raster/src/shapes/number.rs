@@ -4,7 +4,14 @@ use std::ops::{Add, Div, Mul, Neg, Sub};
 
 /// Read it as `f64`. A formula that is written for any `Number` can also be run on many at once.
 ///
-/// It has `+ - * /`, with another `Number` or a plain `f64` on the right, and the calls below.
+/// It has `+ - * /` and the calls below. A plain `f64` can only go on the right, and
+/// there is no `<`, because the many numbers may not agree:
+///
+/// | in place of | write |
+/// |---|---|
+/// | `2.0 * x`, `1.0 - x`, `1.0 / x` | `x * 2.0`, `-x + 1.0`, `x.like(1.0) / x` |
+/// | `x.max(0.0)`, `x.min(1.0)` | `x.at_least(0.0)`, `x.at_most(1.0)` |
+/// | `if x > y { a } else { b }` | `(x - y).if_positive(a, b)` |
 pub trait Number:
     Copy
     + Neg<Output = Self>

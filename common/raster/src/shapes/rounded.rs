@@ -1,8 +1,6 @@
 //! Rounded rectangles: all the points that are within `radius` of a smaller, sharp one.
 
-use super::circle::Circle;
-use super::outline::Outline;
-use super::{Number, Pixel, Shape, has_size, is_size, length};
+use super::{Circle, Number, Outline, Pixel, Shape, has_size, is_size, length};
 use crate::{Canvas, Color, Rect, Vec2};
 
 #[derive(Clone, Copy)]
