@@ -190,16 +190,6 @@ impl Canvas {
             (area.left..area.right).contains(&x) && (area.top..area.bottom).contains(&y);
         is_inside.then(|| y * self.width + x)
     }
-
-    #[inline(always)]
-    pub(super) fn row(&mut self, y: usize) -> &mut [u32] {
-        &mut self.pixels[y * self.width..][..self.width]
-    }
-
-    #[inline(always)]
-    pub(super) fn pixels_and_spares(&mut self) -> &mut [u32] {
-        &mut self.pixels
-    }
 }
 
 // Two canvases are equal if their pictures are.

@@ -4,7 +4,6 @@ use fearless_simd::{Level, prelude::*};
 
 use super::area::Area;
 use super::blend::{FULL, blend, blend_block, block_places, block_size, doubled, weight};
-use super::with_simd;
 use crate::{Canvas, Color, Vec2};
 
 /// A loop along a shorter row than this spends longer on counting than on filling.
@@ -18,7 +17,7 @@ pub struct Brush<'a> {
     end: [f32; 2],
     pixels: &'a mut [u32],
     width: usize,
-    level: Level,
+    pub level: Level,
     paint: u32,
     weight: u16,
 }
@@ -87,7 +86,7 @@ impl Brush<'_> {
         if width > across && height > down {
             // The middle of a shape is all of one weight: filled, or a hole.
             if rest.simd_lt(FULL).any_true() {
-                self.fill_rows(rest.token(), [column, row], [width, height]);
+                self.fill(rest.token(), [column, row], [width, height]);
             }
             return;
         }
@@ -107,13 +106,8 @@ impl Brush<'_> {
     }
 
     /// Paints all of a box of whole blocks.
-    #[inline(never)]
-    pub fn fill(&mut self, corner: [usize; 2], size: [usize; 2]) {
-        with_simd!(self.level, simd => self.lend().fill_rows(simd, corner, size));
-    }
-
     #[inline(always)]
-    fn fill_rows<S: Simd>(
+    pub fn fill<S: Simd>(
         &mut self,
         simd: S,
         [column, row]: [usize; 2],

@@ -5,6 +5,7 @@ use fearless_simd::prelude::*;
 use super::blend::block_size;
 use super::brush::Brush;
 use super::probe::Probe;
+use super::with_simd;
 use crate::Vec2;
 
 /// From the middle of a cell to its corners, in pixels, and a little over.
@@ -105,24 +106,33 @@ fn paint_sorted(
             cell_height: 4,
         };
         let [touched, solid] = sort(&tile);
-        let mut solid = solid & tile.cells(wide / 8, high / 4);
+        let solid = solid & tile.cells(wide / 8, high / 4);
         paint(
             brush,
             &tile,
             touched & !solid & tile.cells(wide.div_ceil(8), high.div_ceil(4)),
         );
-        while solid != 0 {
-            let cell = solid.trailing_zeros();
-            let run = (solid >> cell)
-                .trailing_ones()
-                .min(across - (cell & (across - 1)));
-            brush.fill(tile.corner_of(cell), [run as usize * 8, 4]);
-            solid &= !(u64::MAX >> (64 - run) << cell);
+        if solid != 0 {
+            with_simd!(brush.level, simd => fill_cells(simd, brush.lend(), &tile, solid));
         }
-        left += across as usize * 8;
+        left += across * 8;
         if left >= width {
             (left, top) = (0, top + (256 >> shift));
         }
+    }
+}
+
+/// Fills the cells, each run of them along a row as one box.
+#[inline(always)]
+fn fill_cells<S: Simd>(simd: S, mut brush: Brush, tile: &Tile, mut cells: u64) {
+    let across = 1 << tile.shift;
+    while cells != 0 {
+        let cell = cells.trailing_zeros();
+        let run = (cells >> cell)
+            .trailing_ones()
+            .min(across - (cell & (across - 1)));
+        brush.fill(simd, tile.corner_of(cell), [run as usize * 8, 4]);
+        cells &= !(u64::MAX >> (64 - run) << cell);
     }
 }
 

@@ -56,7 +56,8 @@ pub fn untangle(mut edges: Vec<Edge>) -> Vec<Edge> {
     rim
 }
 
-/// The x of each place where two edges cross or lie along each other, unless there are too many.
+/// The x of each place where two edges cross, or go the same way within a pixel of each other,
+/// unless there are too many.
 fn crossings(edges: &[Edge]) -> Option<Vec<f64>> {
     let (mut found, mut pairs) = (Vec::new(), 0);
     for (index, a) in edges.iter().enumerate() {
@@ -69,7 +70,9 @@ fn crossings(edges: &[Edge]) -> Option<Vec<f64>> {
             let (first, last) = (a.at(from).y - b.left.y, a.at(to).y - b.at(to).y);
             if first * last < 0.0 {
                 found.push(from + (to - from) * (first / (first - last)).min(1.0));
-            } else if first.abs() + last.abs() < 1e-6 && a.sign == b.sign {
+            } else if a.sign == b.sign
+                && first.abs().min(last.abs()) < 1.0 + a.slope.abs().min(b.slope.abs())
+            {
                 found.push(from);
             }
             pairs += 1;
