@@ -1,7 +1,6 @@
 //! Crescents: a disc, less another that lies a little to its right.
 
-use super::{Number, Shape, is_size, length};
-use crate::{Canvas, Color, Rect, Vec2};
+use super::{Canvas, Color, Number, Rect, Shape, Vec2, is_size, length};
 
 #[derive(Clone, Copy)]
 struct Crescent {
@@ -24,9 +23,9 @@ impl Shape for Crescent {
 
 impl Canvas {
     /// Paints a crescent that opens to the right, and is `thickness` thick at its middle.
-    pub fn fill_crescent(&mut self, center: Vec2, radius: f64, thickness: f64, color: Color) {
+    pub fn fill_crescent(&mut self, at: Vec2, radius: f64, thickness: f64, color: Color) {
         if is_size(radius) && is_size(thickness) {
-            self.paint(&Crescent { radius, thickness }, center, Vec2::X, color);
+            self.paint(&Crescent { radius, thickness }, at, Vec2::X, color);
         }
     }
 }

@@ -16,11 +16,24 @@ mod library {
     pub mod text;
 }
 
-#[path = "../../../book/figures/crescent.rs"]
-mod crescent;
+#[path = "../../../book/figures"]
+mod book {
+    use crate::{Color, Rect, Vec2, shapes::*};
+
+    mod crescent;
+
+    /// Keeps the book's `fill_crescent` apart from the one that a reader has added to the library.
+    pub struct Canvas(pub crate::Canvas);
+
+    impl Canvas {
+        fn paint(&mut self, shape: &impl Shape, origin: Vec2, turn: Vec2, color: Color) {
+            self.0.paint(shape, origin, turn, color);
+        }
+    }
+}
 
 use library::*;
-use {camera::*, canvas::*, color::*, geometry::*, shapes::*, sprite::*, text::*};
+use {camera::*, canvas::*, color::*, geometry::*, sprite::*, text::*};
 
 #[test]
 fn the_books_crescent_is_a_disc_less_a_lens_under_any_camera() {
@@ -35,7 +48,9 @@ fn the_books_crescent_is_a_disc_less_a_lens_under_any_camera() {
         (camera.angle, camera.zoom) = (angle, zoom);
         let mut canvas = Canvas::new(200, 200);
         canvas.set_camera(camera);
-        canvas.fill_crescent(center, radius, thickness, Color::WHITE);
+        let mut readers = book::Canvas(canvas);
+        readers.fill_crescent(center, radius, thickness, Color::WHITE);
+        let canvas = readers.0;
 
         let ink: f64 = canvas.pixels().iter().map(|&p| f64::from(p as u8)).sum();
         let share = ink / 255.0 / (area * zoom * zoom);

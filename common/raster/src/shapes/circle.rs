@@ -27,7 +27,7 @@ impl Shape for Circle {
         length(x, y) - self.radius
     }
 
-    /// Near the rim, the distance d − r is very nearly (d² − r²) / 2r, which has no square root.
+    /// Near the rim, d − r is very nearly (d² − r²) / 2r, which has no square root.
     #[inline(always)]
     fn coverage<N: Number>(&self, pixel: Pixel<N>) -> N {
         let (Pixel { x, y, size, .. }, r) = (pixel, self.radius);
@@ -35,7 +35,7 @@ impl Shape for Circle {
         if self.is_ramped {
             return excess * (-0.5 / (r * size)) + 0.5;
         }
-        // A pixel's average d² is size² / 6 more than its middle's. (x, y) points out of the rim.
+        // Over a pixel, d² is on average size² / 6 more than at its middle.
         pixel.behind((excess + size * size / 6.0) * 0.5, x, y)
     }
 
