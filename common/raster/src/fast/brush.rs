@@ -74,6 +74,11 @@ impl Brush<'_> {
         blend_block::<S>(pixels, self.width, self.paint, rest);
     }
 
+    #[inline(always)]
+    pub fn paint_covered<S: Simd>(&mut self, (column, row, x, y, coverage): (usize, usize, S::f32s, S::f32s, S::f32s)) {
+        self.paint_block::<S>(column, row, self.rest::<S>(x, y, coverage));
+    }
+
     /// Paints a box of whole blocks, each by the same weights.
     #[inline(always)]
     pub fn paint_box<S: Simd>(

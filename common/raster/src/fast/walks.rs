@@ -164,21 +164,26 @@ pub fn paint_cells<S: Simd>(
     mut cells: u64,
 ) {
     let (mut brush, (across, down)) = (brush.lend(), block_size::<S>());
+    // Coverage is a long chain of sums, each waiting for the last. So every block is painted only
+    // once the next has been begun. The first to be painted is one that changes nothing.
+    let zero = S::f32s::splat(simd, 0.0);
+    let mut waiting = (tile.corner[0], tile.corner[1], zero, zero, zero);
     while cells != 0 {
         let [left, top] = tile.corner_of(cells.trailing_zeros());
         for column in (0..8 / across).map(|part| left + part * across) {
             let ((x, mut y), mut row) = (brush.places(simd, column, top), top);
-            while row < top + tile.cell_height {
-                brush.paint_block::<S>(
-                    column,
-                    row,
-                    brush.rest::<S>(x, y, probe.coverage::<S>(x, y)),
-                );
+            loop {
+                let next = (column, row, x, y, probe.coverage::<S>(x, y));
+                brush.paint_covered::<S>(std::mem::replace(&mut waiting, next));
                 (row, y) = (row + down, y + down as f32);
+                if row >= top + tile.cell_height {
+                    break;
+                }
             }
         }
         cells &= cells - 1;
     }
+    brush.paint_covered::<S>(waiting);
 }
 
 /// For an upright shape with a straight part, `from` and `to` its corners. Along that, one block's
