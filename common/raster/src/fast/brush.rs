@@ -75,7 +75,10 @@ impl Brush<'_> {
     }
 
     #[inline(always)]
-    pub fn paint_covered<S: Simd>(&mut self, (column, row, x, y, coverage): (usize, usize, S::f32s, S::f32s, S::f32s)) {
+    pub fn paint_covered<S: Simd>(
+        &mut self,
+        (column, row, x, y, coverage): (usize, usize, S::f32s, S::f32s, S::f32s),
+    ) {
         self.paint_block::<S>(column, row, self.rest::<S>(x, y, coverage));
     }
 
@@ -125,18 +128,14 @@ impl Brush<'_> {
         let (lanes, (across, down)) = (S::u32s::LEN, block_size::<S>());
         let (first, whole) = (row * self.width + column, width - width % lanes);
         if self.weight == FULL && width < NARROW {
-            // Painting a pixel twice does no harm here, so the last vector may overlap.
             let (mut x, end) = (0, first + height * self.width);
             while x < width {
-                let mut at = first + x.min(width.saturating_sub(lanes));
+                let mut at = first + x;
                 while at < end {
-                    match width < lanes {
-                        true => self.pixels[at..at + across].fill(self.paint),
-                        false => paint.store_slice(&mut self.pixels[at..at + lanes]),
-                    }
+                    self.pixels[at..at + across].fill(self.paint);
                     at += self.width;
                 }
-                x += lanes;
+                x += across;
             }
             return;
         }
