@@ -36,7 +36,7 @@ impl Area {
         let (from, to) = (from.max(first), to.min(last));
         // `as` rounds down. It needs no call, as `floor` and `ceil` do on SSE2.
         let down = |edge: f64| edge as u32 as usize;
-        let up = |edge: f64| down(edge) + usize::from(f64::from(edge as u32) < edge);
+        let up = |edge: f64| down(edge + 0.999_999);
         let (left, top, right, bottom) = (down(from.x), down(from.y), up(to.x), up(to.y));
         (left < right && top < bottom).then_some(Area {
             left,

@@ -35,15 +35,28 @@ pub fn levels() -> Vec<Level> {
 macro_rules! with_simd {
     ($level:expr, $simd:ident => $work:expr) => {{
         #[cfg(target_arch = "x86_64")]
-        match ($level.as_avx512(), $level.as_avx2(), $level.as_sse2()) {
-            (Some($simd), ..) => fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work),
-            (_, Some($simd), _) => fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work),
-            (.., Some($simd)) => $work,
-            _ => unreachable!("every x86-64 processor has SSE2"),
+        match ($level.as_avx512(), $level.as_avx2()) {
+            (Some($simd), _) => fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work),
+            (_, Some($simd)) => fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work),
+            _ => $crate::fast::with_any_simd!($simd => $work),
         }
         #[cfg(not(target_arch = "x86_64"))]
         fearless_simd::dispatch!($level, $simd => $work)
     }};
 }
 
-pub(crate) use with_simd;
+/// The same with the vectors that every processor of this family has.
+macro_rules! with_any_simd {
+    ($simd:ident => $work:expr) => {{
+        let level = fearless_simd::Level::baseline();
+        #[cfg(target_arch = "x86_64")]
+        match level.as_sse2() {
+            Some($simd) => $work,
+            None => unreachable!("every x86-64 processor has SSE2"),
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        fearless_simd::dispatch!(level, $simd => $work)
+    }};
+}
+
+pub(crate) use {with_any_simd, with_simd};

@@ -1,12 +1,12 @@
 //! The painter, which paints any [`Shape`]: it finds the pixels to visit, and chooses a walk.
 
 use super::brush::Brush;
-use super::probe::{Grid, Vast};
+use super::probe::{Grid, Probe, Vast};
 use super::walks::{Tile, paint_cells, paint_in_slices, paint_in_tiles, sort_cells};
-use super::with_simd;
+use super::{with_any_simd, with_simd};
 use crate::camera::Axes;
 use crate::shapes::Shape;
-use crate::{Canvas, Color, Vec2};
+use crate::{Canvas, Color, Rect, Vec2};
 
 /// An `f32` places an edge this far from a shape's origin to within a thousandth of a pixel.
 const NEAR: f64 = 16_384.0;
@@ -14,35 +14,12 @@ const NEAR: f64 = 16_384.0;
 const GENTLE: f64 = 2.0;
 const MOST_SAMPLES: f64 = 8.0;
 
-#[inline(always)]
-pub fn paint(canvas: &mut Canvas, shape: &impl Shape, axes: Axes, color: Color) {
-    let bounds = shape.bounds();
-    let [from, to] = axes.box_round(bounds);
-    let is_visible = bounds.w * axes.zoom > 1e-4 && bounds.h * axes.zoom > 1e-4;
-    let Some(area) = canvas.clip.touched_by(from, to).filter(|_| is_visible) else {
+pub fn paint<T: Shape>(canvas: &mut Canvas, shape: &T, axes: Axes, color: Color) {
+    let (bounds, curve) = (shape.bounds(), shape.tightest_curve());
+    let Some((mut brush, grid, is_near)) = prepare(canvas, bounds, curve, axes, color) else {
         return;
     };
-    let reach = (axes.origin - from).max(to - axes.origin);
-    let is_near = reach.x < NEAR && reach.y < NEAR && (1e-3..1e3).contains(&axes.zoom);
-    let origin_pixel = match is_near {
-        true => (axes.origin + 2.0 * NEAR).map(|x| f64::from(x as i32)) - 2.0 * NEAR,
-        false => Vec2::ZERO,
-    };
-    let curve = shape.tightest_curve() * axes.zoom;
-    let grid = Grid {
-        middle: axes.to_own(origin_pixel + 0.5),
-        step: axes.pixel_step(),
-        size: 1.0 / axes.zoom,
-        samples: if curve < GENTLE {
-            (GENTLE / curve + 1.0).min(MOST_SAMPLES) as u8
-        } else {
-            1
-        },
-        is_upright: axes.is_upright(),
-    };
-    let corner = area.corners().0;
-    let (level, start) = (canvas.level, corner - origin_pixel);
-    let mut brush = Brush::new(canvas, area, start, color);
+    let level = brush.level;
     // Each of these is compiled by itself, without the sums that it doesn't need.
     let turned = || {
         (
@@ -65,25 +42,69 @@ pub fn paint(canvas: &mut Canvas, shape: &impl Shape, axes: Axes, color: Color) 
     };
     let sort = |tile: &Tile| with_simd!(level, simd => sort_cells(simd, turned(), tile, grid.size));
     if !is_near {
-        Vast::with(shape, &grid, |vast| paint_vast(&mut brush, vast, grid.size));
-    } else if !grid.is_upright || grid.samples > 1 {
-        paint_in_tiles(&mut brush, &sort, &|brush, tile, cells| {
-            with_simd!(level, simd => paint_cells(simd, brush, turned(), tile, cells));
+        Vast::with(shape, &grid, |vast| {
+            paint_unhurried(&mut brush, vast, grid.size)
         });
-    } else if let Some(straight) = shape.straight_part() {
-        let straight = axes.box_round(straight).map(|place| place - corner);
-        with_simd!(level, simd => paint_in_slices(simd, &mut brush, plain(), straight));
+    } else if grid.is_upright && grid.samples == 1 {
+        match shape.straight_part() {
+            Some(straight) => {
+                let straight = axes
+                    .box_round(straight)
+                    .map(|place| place - brush.area.corners().0);
+                with_simd!(level, simd => paint_in_slices(simd, &mut brush, plain(), straight));
+            }
+            None => paint_in_tiles(&mut brush, &sort, &|brush, tile, cells| {
+                with_simd!(level, simd => paint_cells(simd, brush, plain(), tile, cells));
+            }),
+        }
+    } else if const { size_of::<T>() > size_of::<Rect>() } {
+        // The larger shapes have the longest formulas, and are seldom turned.
+        paint_unhurried(&mut brush, turned(), grid.size);
     } else {
         paint_in_tiles(&mut brush, &sort, &|brush, tile, cells| {
-            with_simd!(level, simd => paint_cells(simd, brush, plain(), tile, cells));
+            with_simd!(level, simd => paint_cells(simd, brush, turned(), tile, cells));
         });
     }
 }
 
-fn paint_vast(brush: &mut Brush, vast: Vast, size: f64) {
-    let level = fearless_simd::Level::baseline();
-    let sort = |tile: &Tile| with_simd!(level, simd => sort_cells(simd, vast, tile, size));
+/// With the vectors that every processor has, which saves compiling it for the others.
+fn paint_unhurried(brush: &mut Brush, probe: impl Probe, size: f64) {
+    let sort = |tile: &Tile| with_any_simd!(simd => sort_cells(simd, probe, tile, size));
     paint_in_tiles(brush, &sort, &|brush, tile, cells| {
-        with_simd!(level, simd => paint_cells(simd, brush, vast, tile, cells));
+        with_any_simd!(simd => paint_cells(simd, brush, probe, tile, cells));
     });
+}
+
+/// The pixels to visit, how they lie on the shape, and whether an `f32` will do for it.
+#[inline(always)]
+fn prepare(
+    canvas: &mut Canvas,
+    bounds: Rect,
+    curve: f64,
+    axes: Axes,
+    color: Color,
+) -> Option<(Brush<'_>, Grid, bool)> {
+    let [from, to] = axes.box_round(bounds);
+    let is_visible = bounds.w * axes.zoom > 1e-4 && bounds.h * axes.zoom > 1e-4;
+    let area = canvas.clip.touched_by(from, to).filter(|_| is_visible)?;
+    let reach = (axes.origin - from).max(to - axes.origin);
+    let is_near = reach.x < NEAR && reach.y < NEAR && (1e-3..1e3).contains(&axes.zoom);
+    let origin_pixel = match is_near {
+        true => (axes.origin + 2.0 * NEAR).map(|x| f64::from(x as u32)) - 2.0 * NEAR,
+        false => Vec2::ZERO,
+    };
+    let curve = curve * axes.zoom;
+    let grid = Grid {
+        middle: axes.to_own(origin_pixel + 0.5),
+        step: axes.pixel_step(),
+        size: 1.0 / axes.zoom,
+        samples: if curve < GENTLE {
+            (GENTLE / curve + 1.0).min(MOST_SAMPLES) as u8
+        } else {
+            1
+        },
+        is_upright: axes.is_upright(),
+    };
+    let start = area.corners().0 - origin_pixel;
+    Some((Brush::new(canvas, area, start, color), grid, is_near))
 }

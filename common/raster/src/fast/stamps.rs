@@ -4,10 +4,10 @@ use std::array::from_fn;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use fearless_simd::{Level, prelude::*};
+use fearless_simd::prelude::*;
 
 use super::blend::{FULL, blend_block, weight};
-use super::with_simd;
+use super::{with_any_simd, with_simd};
 use crate::camera::Axes;
 use crate::text::glyph::Glyph;
 use crate::{Canvas, Color, Vec2};
@@ -179,7 +179,7 @@ fn press_cut(
     };
     let indices: [Option<usize>; 16] = from_fn(|lane| index(place(lane)));
     let mut copy = indices.map(|index| index.map_or(0, |index| pixels[index]));
-    with_simd!(Level::baseline(), simd => press_block(simd, &mut copy, 8, block, color));
+    with_any_simd!(simd => press_block(simd, &mut copy, 8, block, color));
     for (index, painted) in indices.into_iter().zip(copy) {
         index.into_iter().for_each(|index| pixels[index] = painted);
     }

@@ -199,7 +199,7 @@ pub fn paint_in_slices<S: Simd>(
     let (width, height) = (brush.area.width(), brush.area.height());
     // The whole blocks of `step` pixels that are in the straight part: the first, and their length.
     let straight = |from: f64, to: f64, length: usize, step: usize| {
-        let first = (from.ceil() as u32 as usize).next_multiple_of(step);
+        let first = ((from + 0.999_999) as u32 as usize).next_multiple_of(step);
         let last = (to as u32 as usize).min(length) / step * step;
         (first, last.saturating_sub(first).max(step))
     };
@@ -207,17 +207,17 @@ pub fn paint_in_slices<S: Simd>(
         straight(from.x, to.x, width, across),
         straight(from.y, to.y, height, down),
     );
-    let (mut column, mut row) = (0, 0);
+    let mut row = 0;
     while row < height {
-        let columns = if column == wide.0 { wide.1 } else { across };
         let rows = if row == tall.0 { tall.1 } else { down };
-        let (x, y) = brush.places(simd, column, row);
-        let rest = brush.rest::<S>(x, y, probe.coverage::<S>(x, y));
-        brush.paint_box::<S>([column, row], [columns, rows], rest);
-        (column, row) = if column + columns < width {
-            (column + columns, row)
-        } else {
-            (0, row + rows)
-        };
+        let mut column = 0;
+        while column < width {
+            let columns = if column == wide.0 { wide.1 } else { across };
+            let (x, y) = brush.places(simd, column, row);
+            let rest = brush.rest::<S>(x, y, probe.coverage::<S>(x, y));
+            brush.paint_box::<S>([column, row], [columns, rows], rest);
+            column += columns;
+        }
+        row += rows;
     }
 }
