@@ -47,6 +47,17 @@ impl Brush<'_> {
         }
     }
 
+    /// How many rows to paint together, so that they stay in the processor's fastest cache.
+    #[inline(always)]
+    pub fn tallest(&self) -> usize {
+        // Rows that are a multiple of 2 kB apart all compete for the same few places in it.
+        if self.width.is_multiple_of(512) {
+            8
+        } else {
+            usize::MAX
+        }
+    }
+
     /// The x and the y of each pixel of the block at (`column`, `row`).
     #[inline(always)]
     pub fn places<S: Simd>(&self, simd: S, column: usize, row: usize) -> (S::f32s, S::f32s) {

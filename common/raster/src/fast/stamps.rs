@@ -164,6 +164,7 @@ fn press_block<S: Simd>(simd: S, pixels: &mut [u32], width: usize, block: &Block
 }
 
 /// For a block that the clip cuts: what is left of it is copied out, painted, and copied back.
+#[cold]
 #[inline(never)]
 fn press_cut(
     pixels: &mut [u32],

@@ -209,7 +209,12 @@ pub fn paint_in_slices<S: Simd>(
     );
     let mut row = 0;
     while row < height {
-        let rows = if row == tall.0 { tall.1 } else { down };
+        let is_straight = (tall.0..tall.0 + tall.1).contains(&row);
+        let rows = if is_straight {
+            (tall.0 + tall.1 - row).min(brush.tallest())
+        } else {
+            down
+        };
         let mut column = 0;
         while column < width {
             let columns = if column == wide.0 { wide.1 } else { across };

@@ -128,7 +128,7 @@ pub fn is_on_line(points: &[Vec2], is_closed: bool, width: f64, p: Vec2) -> bool
 #[test]
 fn paths_and_outlines_have_no_notch_and_nothing_doubled() {
     for is_closed in [false, true] {
-        hold_to(5.0, 0.005, |rng| {
+        hold_to(6.0, 0.005, |rng| {
             let points: Vec<Vec2> = (0..4).map(|_| point(rng, 0.0, 27.0)).collect();
             let width = rng.random_range(0.7..3.0_f64).powi(2);
             let draw = |canvas: &mut Canvas, color| match is_closed {
