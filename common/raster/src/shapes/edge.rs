@@ -32,42 +32,30 @@ impl Edge {
         })
     }
 
-    /// How much of the pixel whose middle is at (`x`, `y`) lies straight below it, times its sign.
+    /// The piece of it that is in the column of pixels whose middle is at `x`.
     #[inline(always)]
-    pub fn coverage<N: Number>(&self, x: N, y: N) -> N {
-        // The piece of the edge that is in the pixel's column.
+    pub fn in_column<N: Number>(&self, x: N) -> Piece<N> {
         let from = (x - 0.5).at_least(self.left.x).at_most(self.right.x);
         let to = (x + 0.5).at_least(self.left.x).at_most(self.right.x);
-        let middle_y = ((from + to) * 0.5 - self.left.x) * self.slope + self.left.y;
-        let width = to - from;
-        width * self.sign * Slope::new(width * self.slope, x.like(1.0)).behind(middle_y - y)
+        Piece {
+            width: (to - from) * self.sign,
+            middle_y: ((from + to) * 0.5 - self.left.x) * self.slope + self.left.y,
+            slope: Slope::new((to - from) * self.slope, x.like(1.0)),
+        }
     }
+}
 
-    /// Its point at this `x`, measured from the nearer end, in case the other is vastly far away.
-    pub fn at(&self, x: f64) -> Vec2 {
-        let is_left_nearer = x - self.left.x < self.right.x - x;
-        let end = if is_left_nearer {
-            self.left
-        } else {
-            self.right
-        };
-        Vec2::new(x, end.y + (x - end.x) * self.slope)
-    }
+pub struct Piece<N> {
+    /// Times the edge's sign. It is what a pixel far below gets.
+    pub width: N,
+    middle_y: N,
+    slope: Slope<N>,
+}
 
-    /// What takes its place within the box from `min` to `max`. Beside the box it is cut off.
-    /// Above or below, it is pressed flat onto the box's side, which keeps what lies below it.
-    pub fn within(self, min: Vec2, max: Vec2) -> impl Iterator<Item = Edge> {
-        let [left, right] = [self.left.x, self.right.x].map(|x| self.at(x.clamp(min.x, max.x)));
-        let enters_at = |end: Vec2| match end.y.clamp(min.y, max.y) {
-            y if y == end.y => end,
-            y => Vec2::new((end.x + (y - end.y) / self.slope).clamp(left.x, right.x), y),
-        };
-        let (first, last) = (enters_at(left), enters_at(right));
-        let points = [first.with_x(left.x), first, last, last.with_x(right.x)];
-        let pieces = (0..3).filter_map(move |i| Edge::new(points[i], points[i + 1]));
-        pieces.map(move |piece| Edge {
-            sign: piece.sign * self.sign,
-            ..piece
-        })
+impl<N: Number> Piece<N> {
+    /// How much of the pixel whose middle is at `y` lies straight below it, times the sign.
+    #[inline(always)]
+    pub fn coverage(&self, y: N) -> N {
+        self.width * self.slope.behind(self.middle_y - y)
     }
 }

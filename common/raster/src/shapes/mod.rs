@@ -17,6 +17,7 @@ mod edge;
 mod number;
 mod pixel;
 mod slope;
+mod trim;
 mod winding;
 
 pub use edge::Edge;

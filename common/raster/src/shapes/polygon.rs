@@ -2,7 +2,7 @@
 //! minus where you go left. Below the polygon the two cancel, and just its inside is left.
 
 use super::Edge;
-use super::winding::untangle;
+use super::winding::{are_plain, untangle};
 use crate::camera::Axes;
 use crate::{Canvas, Color, Vec2};
 
@@ -53,6 +53,9 @@ impl Canvas {
                 .flat_map(|edge| edge.within(first, last))
                 .collect();
         }
-        crate::fast::edges::paint(self, &untangle(edges), area, color);
+        if !are_plain(contours) {
+            edges = untangle(edges);
+        }
+        crate::fast::edges::paint(self, &edges, area, color);
     }
 }

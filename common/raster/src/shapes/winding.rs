@@ -5,17 +5,37 @@
 //! or comes back to it are the shape's true rim. The rest would count some of a pixel twice.
 
 use super::Edge;
+use crate::Vec2;
 
 /// Beyond this much work the edges are left as they are, and a pixel where two cross may get a
 /// little too much or too little colour.
 const MOST_PAIRS: usize = 200_000;
 const MOST_CROSSINGS: usize = 2000;
 
+/// A quick look that spares most polygons the rest: is this one loop, or a loop and its hole?
+pub fn are_plain(contours: &[&[Vec2]]) -> bool {
+    match contours {
+        [corners] => corners.len() <= 3 || way_round(corners) != 0,
+        [outer, inner] => way_round(outer) * way_round(inner) == -1,
+        _ => false,
+    }
+}
+
+/// 1 or −1 if the corners go once round their middle and never turn back. Otherwise 0.
+fn way_round(corners: &[Vec2]) -> i32 {
+    let middle = corners.iter().sum::<Vec2>() / corners.len() as f64;
+    let mut from = corners.last().map_or(Vec2::ZERO, |&last| last - middle);
+    let (mut clockwise, mut half_turns) = (0, 0);
+    for to in corners.iter().map(|&corner| corner - middle) {
+        clockwise += usize::from(from.perp_dot(to) > 0.0);
+        half_turns += usize::from((from.y < 0.0) != (to.y < 0.0));
+        from = to;
+    }
+    i32::from(half_turns == 2) * (i32::from(clockwise == corners.len()) - i32::from(clockwise == 0))
+}
+
 /// Edges with the same inside, and none within it.
 pub fn untangle(mut edges: Vec<Edge>) -> Vec<Edge> {
-    if edges.len() <= 3 {
-        return edges;
-    }
     edges.sort_unstable_by(|a, b| a.left.x.total_cmp(&b.left.x));
     let Some(mut stops) = crossings(&edges).filter(|found| !found.is_empty()) else {
         return edges;
