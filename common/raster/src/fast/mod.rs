@@ -29,6 +29,13 @@ pub fn levels() -> Vec<Level> {
     lesser.into_iter().flatten().chain([best]).collect()
 }
 
+/// Keeps the oldest processors' copy out of its callers, where it would be optimised again.
+#[cfg(target_arch = "x86_64")]
+#[inline(never)]
+fn apart<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
 /// Runs `$work` with `$simd` as the vectors of `$level`.
 ///
 /// `fearless_simd::dispatch!` would add a copy for SSE4.2, which every student would wait for.
@@ -38,7 +45,7 @@ macro_rules! with_simd {
         match ($level.as_avx512(), $level.as_avx2()) {
             (Some($simd), _) => fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work),
             (_, Some($simd)) => fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work),
-            _ => $crate::fast::with_any_simd!($simd => $work),
+            _ => $crate::fast::apart(#[inline(always)] || $crate::fast::with_any_simd!($simd => $work)),
         }
         #[cfg(not(target_arch = "x86_64"))]
         fearless_simd::dispatch!($level, $simd => $work)

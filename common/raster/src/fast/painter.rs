@@ -46,16 +46,16 @@ pub fn paint<T: Shape>(canvas: &mut Canvas, shape: &T, axes: Axes, color: Color)
             paint_unhurried(&mut brush, vast, grid.size)
         });
     } else if grid.is_upright && grid.samples == 1 {
-        match shape.straight_part() {
-            Some(straight) => {
-                let straight = axes
-                    .box_round(straight)
-                    .map(|place| place - brush.area.corners().0);
-                with_simd!(level, simd => paint_in_slices(simd, &mut brush, plain(), straight));
-            }
-            None => paint_in_tiles(&mut brush, &sort, &|brush, tile, cells| {
+        // A constant, so that only one of these two is compiled for a shape.
+        if T::HAS_STRAIGHT_PART {
+            let straight = axes
+                .box_round(shape.straight_part())
+                .map(|place| place - brush.area.corners().0);
+            with_simd!(level, simd => paint_in_slices(simd, &mut brush, plain(), straight));
+        } else {
+            paint_in_tiles(&mut brush, &sort, &|brush, tile, cells| {
                 with_simd!(level, simd => paint_cells(simd, brush, plain(), tile, cells));
-            }),
+            });
         }
     } else if const { size_of::<T>() > size_of::<Rect>() } {
         // The larger shapes have the longest formulas, and are seldom turned.

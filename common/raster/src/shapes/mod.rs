@@ -61,10 +61,13 @@ pub trait Shape: Copy {
         f64::INFINITY
     }
 
+    /// Whether it has a `straight_part`.
+    const HAS_STRAIGHT_PART: bool = false;
+
     /// A rectangle beside which its sides run straight down, and above and below which they run
     /// straight across. The painter asks about one row and one column of it, for all of them.
-    fn straight_part(&self) -> Option<Rect> {
-        None
+    fn straight_part(&self) -> Rect {
+        self.bounds()
     }
 }
 

@@ -29,7 +29,9 @@ impl<T: Shape> Shape for Outline<T> {
         self.shape.tightest_curve().min(self.hole.tightest_curve())
     }
 
-    fn straight_part(&self) -> Option<Rect> {
+    const HAS_STRAIGHT_PART: bool = T::HAS_STRAIGHT_PART;
+
+    fn straight_part(&self) -> Rect {
         self.hole.straight_part()
     }
 }

@@ -24,9 +24,7 @@ impl Shape for Rect {
         width * height
     }
 
-    fn straight_part(&self) -> Option<Rect> {
-        Some(*self)
-    }
+    const HAS_STRAIGHT_PART: bool = true;
 }
 
 impl Canvas {

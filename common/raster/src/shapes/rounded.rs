@@ -46,8 +46,10 @@ impl Shape for Rounded {
         ((x * y).abs() * radius).if_positive(corner, self.rect.coverage(pixel))
     }
 
-    fn straight_part(&self) -> Option<Rect> {
-        Some(self.rect.grown(-self.radius))
+    const HAS_STRAIGHT_PART: bool = true;
+
+    fn straight_part(&self) -> Rect {
+        self.rect.grown(-self.radius)
     }
 
     fn tightest_curve(&self) -> f64 {
