@@ -36,20 +36,12 @@
 
 #![warn(missing_docs)]
 
-// Each layer knows only those listed after it.
 mod host;
 
+use engine::{game, runner};
+
 #[doc(hidden)]
-pub mod tools;
-
-// A page writes no files and has no command line, so it leaves part of the runner unused.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
-mod runner;
-
-mod game;
-
-mod words;
-
+pub use engine::tools;
 pub use game::{
     Button, Field, Game, Input, Inspector, Key, Level, LevelFormat, Number, Random, Tile,
 };

@@ -14,12 +14,14 @@ pub fn on_fault(stop: fn(&str) -> !) {
 #[track_caller]
 pub fn or_stop<T>(loaded: Result<T, String>) -> T {
     let caller = Location::caller();
-    loaded.unwrap_or_else(|cause| {
-        let message = format!("{caller}: {cause}");
-        if let Some(stop) = STOP.get() {
-            stop(&message);
-        }
-        eprintln!("error: {message}");
-        std::process::exit(1)
-    })
+    loaded.unwrap_or_else(|cause| stop(&format!("{caller}: {cause}")))
+}
+
+/// Shows the message, and ends the program.
+pub fn stop(message: &str) -> ! {
+    if let Some(stop) = STOP.get() {
+        stop(message);
+    }
+    eprintln!("error: {message}");
+    std::process::exit(1)
 }

@@ -28,7 +28,7 @@ mod text;
 pub use camera::Camera;
 pub use canvas::Canvas;
 pub use color::Color;
-pub use fault::on_fault;
+pub use fault::{on_fault, stop};
 pub use geometry::{Rect, Vec2};
 pub use sprite::{Sprite, SpriteStyle};
 pub use text::{Font, TextSize};

@@ -2,7 +2,6 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
-mod load;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

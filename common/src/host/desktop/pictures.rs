@@ -7,17 +7,14 @@ use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ExtendedColorType, ImageEncoder};
-
 use super::endings;
 use super::failure::{Failure, write};
 use super::movie::Movie;
 use super::options::Options;
 use super::ours::{PNG_MARK, PNG_MARK_PLACE};
 use super::whole_file::WholeFile;
-use crate::runner::{Event, Program, Session};
-use crate::{Canvas, Color};
+use crate::Canvas;
+use crate::runner::{Event, Program, Session, png};
 
 pub struct Pictures {
     program: &'static Program,
@@ -120,19 +117,7 @@ impl Pictures {
 }
 
 fn save_png(path: &Path, canvas: &Canvas) -> io::Result<()> {
-    let colors = canvas
-        .pixels()
-        .iter()
-        .map(|&pixel| Color::from_pixel(pixel));
-    let bytes: Vec<u8> = colors
-        .flat_map(|color| [color.r, color.g, color.b])
-        .collect();
-    let (width, height) = (canvas.width() as u32, canvas.height() as u32);
-    let mut png = Vec::new();
-    // Most rows of a frame are like the one above, so trying other filters is time wasted.
-    PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Up)
-        .write_image(&bytes, width, height, ExtendedColorType::Rgb8)
-        .map_err(io::Error::other)?;
+    let png = png(canvas)?;
     let (head, rest) = png.split_at(PNG_MARK_PLACE);
     let (whole, mut file) = WholeFile::create(path)?;
     file.write_all(&[head, PNG_MARK, rest].concat())?;

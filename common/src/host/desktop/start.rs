@@ -14,8 +14,8 @@ use super::outputs::Outputs;
 use super::{endings, screen, window};
 use crate::game::Value;
 use crate::runner::{Event, Program, Replay, Session, setting};
-use crate::words::quoted;
 use crate::{Canvas, Vec2};
+use engine::words::quoted;
 
 const REPLAY_LIMIT_MIB: u64 = 64;
 const LEVEL_LIMIT_MIB: u64 = 1;

@@ -11,7 +11,7 @@ use crate::runner::{Session, Trace};
 const PROMPT_TICKS: u64 = 3600;
 
 pub struct TraceFile {
-    trace: Trace<Box<dyn Write>>,
+    trace: Trace,
     /// If rows may have to be taken back: the file, and where each row ends in it.
     rows: Option<(File, Vec<u64>)>,
 }

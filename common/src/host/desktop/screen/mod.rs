@@ -1,6 +1,5 @@
 //! The window itself: minifb, with its traps stepped around.
 
-mod fit;
 // What minifb leaves undone differs from system to system. Each file has the same `System`.
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
@@ -13,9 +12,8 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use minifb::{InputCallback, Key, MouseMode, ScaleMode, Window, WindowOptions};
 
 use super::failure::Failure;
-use crate::runner::Player;
+use crate::runner::{Fit, Player};
 use crate::{Canvas, Vec2};
-use fit::Fit;
 use system::System;
 
 /// Must be called before the game is made, since a game might start a thread.

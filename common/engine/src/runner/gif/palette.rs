@@ -22,9 +22,14 @@ pub fn distance(a: u32, b: u32) -> u8 {
     (0..3).fold(0, |most, i| most.max(a[i].abs_diff(b[i])))
 }
 
+/// Sorts by the first of each pair. Every other way of sorting would be compiled afresh.
+fn sort(pairs: &mut [(u32, u32)]) {
+    pairs.sort_unstable_by_key(|pair| pair.0);
+}
+
 /// Adds up the pixels of each colour, and sorts by colour.
 pub fn add_up(mut tallies: Vec<Tally>) -> Vec<Tally> {
-    tallies.sort_unstable_by_key(|&(color, _)| color);
+    sort(&mut tallies);
     let same = tallies.chunk_by(|a, b| a.0 == b.0);
     same.map(|same| (same[0].0, same.iter().map(|tally| tally.1).sum()))
         .collect()
@@ -33,7 +38,7 @@ pub fn add_up(mut tallies: Vec<Tally>) -> Vec<Tally> {
 pub struct Palette {
     pub colors: Vec<u32>,
     /// Each colour asked for, in order, with the index of the one that stands in for it.
-    indices: Vec<(u32, u8)>,
+    indices: Vec<(u32, u32)>,
 }
 
 impl Palette {
@@ -41,7 +46,7 @@ impl Palette {
     /// group is cut in two until all are close enough, or the palette is full.
     pub fn new(exact: &[Tally], others: &mut [Tally]) -> Palette {
         let mut colors: Vec<u32> = exact.iter().map(|tally| tally.0).collect();
-        let mut indices: Vec<_> = colors.iter().copied().zip(0..=u8::MAX).collect();
+        let mut indices: Vec<_> = colors.iter().copied().zip(0..).collect();
         let mut groups = Vec::from_iter((!others.is_empty()).then(|| Group::new(others)));
         while colors.len() + groups.len() < MOST_COLORS {
             let loose = (0..groups.len()).filter(|&i| !groups[i].is_close);
@@ -58,17 +63,17 @@ impl Palette {
                 .iter()
                 .map(|&(color, _)| (color, nearest(&colors, color))),
         );
-        indices.sort_unstable_by_key(|&(color, _)| color);
+        sort(&mut indices);
         Palette { colors, indices }
     }
 
     /// The entry for one of the colours that the palette was made from.
     pub fn index(&self, color: u32) -> u8 {
-        self.indices[self.indices.partition_point(|entry| entry.0 < color)].1
+        self.indices[self.indices.partition_point(|entry| entry.0 < color)].1 as u8
     }
 }
 
-fn nearest(colors: &[u32], color: u32) -> u8 {
+fn nearest(colors: &[u32], color: u32) -> u32 {
     // With the index in the lowest byte, a plain minimum finds it, and that vectorises.
     let rank = |(index, &other): (usize, &u32)| {
         let (a, b) = (channels(color), channels(other));
@@ -77,7 +82,7 @@ fn nearest(colors: &[u32], color: u32) -> u8 {
         let too_far = u32::from(distance(color, other) > TOLERANCE);
         too_far << 31 | error << 8 | index as u32
     };
-    colors.iter().enumerate().map(rank).fold(u32::MAX, u32::min) as u8
+    colors.iter().enumerate().map(rank).fold(u32::MAX, u32::min) & 0xFF
 }
 
 /// Colours that share one entry.

@@ -5,15 +5,15 @@ use std::io::{self, BufWriter, Write};
 use crate::game::Value;
 
 /// Writes each row as it comes, so a long run takes no more memory than a short one.
-pub struct Trace<W: Write> {
-    out: BufWriter<W>,
+pub struct Trace {
+    out: BufWriter<Box<dyn Write>>,
     columns: usize,
     row: Vec<u8>,
 }
 
-impl<W: Write> Trace<W> {
+impl Trace {
     /// Begins with the header.
-    pub fn new(out: W, values: &[Value]) -> io::Result<Trace<W>> {
+    pub fn new(out: Box<dyn Write>, values: &[Value]) -> io::Result<Trace> {
         let mut out = BufWriter::with_capacity(64 * 1024, out);
         let names: String = values.iter().map(|value| format!(",{value}")).collect();
         writeln!(out, "tick{names}")?;

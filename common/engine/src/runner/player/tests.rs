@@ -1,8 +1,8 @@
 use std::cell::Cell;
 
 use super::*;
+use crate::game::{Game, Input, Inspector, Random};
 use crate::runner::{Program, Replay};
-use crate::{Game, Input, Inspector, Random};
 
 thread_local!(static TIME: Cell<f64> = const { Cell::new(0.0) });
 

@@ -1,5 +1,6 @@
 //! Reads a level as people really type and save it.
 
+use std::panic::Location;
 use std::sync::Arc;
 
 use super::{Content, Field, Level, LevelFormat, Tile};
@@ -9,6 +10,16 @@ use crate::words::{check_is_text, numbered_lines, quoted};
 const COMMENTS: &str = "and `;` starts a comment";
 
 impl LevelFormat {
+    /// The level in `text`, which `include_str!` can build into the program.
+    ///
+    /// If the level has a fault, the program stops and says so; [`LevelFormat::read`] lets you go on.
+    #[track_caller]
+    pub fn load(&self, text: &str) -> Level {
+        let caller = Location::caller();
+        self.read(text)
+            .unwrap_or_else(|cause| raster::stop(&format!("the level loaded at {caller}, {cause}")))
+    }
+
     /// The level in `text`, or a message that begins with the line of its first fault.
     pub fn read(&self, text: &str) -> Result<Level, String> {
         let mut reader = Reader {

@@ -167,7 +167,8 @@ impl Number for bool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Kind {
+#[doc(hidden)]
+pub enum Kind {
     Setting,
     State,
     Readout,
@@ -175,7 +176,8 @@ pub(crate) enum Kind {
 
 /// One entry of the list. It displays as its name.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Value {
+#[doc(hidden)]
+pub struct Value {
     /// `ball` and `.x`, kept apart so that listing values every tick builds no strings.
     pub stem: &'static str,
     pub suffix: &'static str,

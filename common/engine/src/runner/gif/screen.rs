@@ -151,9 +151,11 @@ fn exact_colors(pixels: &[u32]) -> Vec<u32> {
         colors.retain(|&(_, area)| area >= FLAT_AREA);
         // If they can't all be exact, most of the palette is better spent on coming close.
         if colors.len() > MOST_FLAT_COLORS {
-            colors.sort_by_key(|&(_, area)| Reverse(area));
-            colors.truncate(FEW_COLORS);
-            colors.sort_unstable();
+            let largest = |_| {
+                let place = (0..colors.len()).min_by_key(|&i| Reverse(colors[i].1))?;
+                Some(colors.remove(place))
+            };
+            colors = add_up((0..FEW_COLORS).filter_map(largest).collect());
         }
     }
     colors.into_iter().map(|(color, _)| color).collect()

@@ -28,7 +28,8 @@ impl Key {
     }
 
     /// The key with this name, in any letter case.
-    pub(crate) fn named(name: &str) -> Option<Key> {
+    #[doc(hidden)]
+    pub fn named(name: &str) -> Option<Key> {
         let found = Key::ALL.iter().find(|(_, n)| n.eq_ignore_ascii_case(name));
         found.map(|&(key, _)| key)
     }

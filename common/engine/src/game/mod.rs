@@ -10,7 +10,8 @@ mod random;
 pub use button::Button;
 pub use input::Input;
 pub use inspect::{Inspector, Number};
-pub(crate) use inspect::{Kind, Value};
+#[doc(hidden)]
+pub use inspect::{Kind, Value};
 pub use key::Key;
 pub use level::{Field, Level, LevelFormat, Tile};
 pub use random::Random;
@@ -19,7 +20,7 @@ use crate::{Canvas, Vec2};
 
 /// A game: something that can move on by one tick, and draw itself.
 ///
-/// Hand it to [`run`](crate::run), which calls [`update`](Game::update) 60 times a second and
+/// Hand it to `run`, which calls [`update`](Game::update) 60 times a second and
 /// [`draw`](Game::draw) for every frame.
 ///
 /// Let a game depend on nothing but its seed and its [`Input`]: no clock, no files. Then the same

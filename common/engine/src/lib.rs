@@ -1,0 +1,16 @@
+//! What a game is, and the tick loop that moves one on. Games get it through `common`.
+//!
+//! It is a crate of its own so that it can be optimised, while the hosts compile quickly.
+
+// Each layer knows only those listed after it.
+pub mod tools;
+
+pub mod runner;
+
+#[warn(missing_docs)]
+pub mod game;
+
+pub mod words;
+
+use game::{Game, Input, Inspector, Key, Level, LevelFormat};
+use raster::{Canvas, Color, Rect, TextSize, Vec2};
