@@ -31,7 +31,7 @@ fn a_block_that_finds_nothing_fails_the_build() {
     for (block, cause) in [
         ("listing\nfile: common/src/absent.rs", "absent.rs"),
         (
-            "listing\nfile: common/src/geometry.rs\nitem: Rect::absent",
+            "listing\nfile: common/raster/src/geometry.rs\nitem: Rect::absent",
             "no `Rect::absent`",
         ),
         ("listing\nfiel: README.md", "file, item"),

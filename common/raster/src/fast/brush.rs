@@ -68,14 +68,17 @@ impl Brush<'_> {
         )
     }
 
-    /// The weights that are left to the pixels at `x` and `y`. Outside the area, that is all.
+    /// The coverage of the pixels at `x` and `y`, kept to 1 at most, and to 0 outside the area.
     #[inline(always)]
-    pub fn rest<S: Simd>(&self, x: S::f32s, y: S::f32s, coverage: S::f32s) -> S::u16s {
-        let splat = |number: f32| S::f32s::splat(x.token(), number);
-        let most = (splat(self.end[0]) - x)
-            .min(1.0)
-            .min(splat(self.end[1]) - y);
-        let rest = splat(256.5) - coverage.min(most).max(0.0) * f32::from(self.weight);
+    pub fn inside<S: Simd>(&self, x: S::f32s, y: S::f32s, coverage: S::f32s) -> S::f32s {
+        let end = |axis: usize| S::f32s::splat(x.token(), self.end[axis]);
+        coverage.min((end(0) - x).min(1.0).min(end(1) - y))
+    }
+
+    /// The weights that are left to pixels of which it covers these shares.
+    #[inline(always)]
+    pub fn rest<S: Simd>(&self, shares: S::f32s) -> S::u16s {
+        let rest = S::f32s::splat(shares.token(), 256.5) - shares.max(0.0) * f32::from(self.weight);
         doubled::<S>(rest.to_int::<S::i32s>().bitcast())
     }
 
@@ -83,14 +86,6 @@ impl Brush<'_> {
     pub fn paint_block<S: Simd>(&mut self, column: usize, row: usize, rest: S::u16s) {
         let pixels = &mut self.pixels[row * self.width + column..];
         blend_block::<S>(pixels, self.width, self.paint, rest);
-    }
-
-    #[inline(always)]
-    pub fn paint_covered<S: Simd>(
-        &mut self,
-        (column, row, x, y, coverage): (usize, usize, S::f32s, S::f32s, S::f32s),
-    ) {
-        self.paint_block::<S>(column, row, self.rest::<S>(x, y, coverage));
     }
 
     /// Paints a box of whole blocks, each by the same weights.

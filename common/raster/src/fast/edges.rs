@@ -96,7 +96,8 @@ impl Strips<'_> {
                 for change in &mut changes[first.min(last)..last] {
                     sum += S::f32s::from_slice(simd, &change.0[lane..lane + lanes]);
                     zero.store_slice(&mut change.0[lane..lane + lanes]);
-                    brush.paint_covered::<S>((column, row, x, y, sum.abs()));
+                    let rest = brush.rest::<S>(brush.inside::<S>(x, y, sum.abs()));
+                    brush.paint_block::<S>(column, row, rest);
                     (row, y) = (row + 2, y + 2.0);
                 }
             }

@@ -165,16 +165,17 @@ pub fn paint_cells<S: Simd>(
 ) {
     let (mut brush, (across, down)) = (brush.lend(), block_size::<S>());
     // Coverage is a long chain of sums, each waiting for the last. So every block is painted only
-    // once the next has been begun. The first to be painted is one that changes nothing.
-    let zero = S::f32s::splat(simd, 0.0);
-    let mut waiting = (tile.corner[0], tile.corner[1], zero, zero, zero);
+    // once the next has been begun.
+    let mut waiting = None;
     while cells != 0 {
         let [left, top] = tile.corner_of(cells.trailing_zeros());
         for column in (0..8 / across).map(|part| left + part * across) {
             let ((x, mut y), mut row) = (brush.places(simd, column, top), top);
             loop {
-                let next = (column, row, x, y, probe.coverage::<S>(x, y));
-                brush.paint_covered::<S>(std::mem::replace(&mut waiting, next));
+                let shares = brush.inside::<S>(x, y, probe.coverage::<S>(x, y));
+                if let Some((column, row, shares)) = waiting.replace((column, row, shares)) {
+                    brush.paint_block::<S>(column, row, brush.rest::<S>(shares));
+                }
                 (row, y) = (row + down, y + down as f32);
                 if row >= top + tile.cell_height {
                     break;
@@ -183,7 +184,9 @@ pub fn paint_cells<S: Simd>(
         }
         cells &= cells - 1;
     }
-    brush.paint_covered::<S>(waiting);
+    if let Some((column, row, shares)) = waiting {
+        brush.paint_block::<S>(column, row, brush.rest::<S>(shares));
+    }
 }
 
 /// For an upright shape with a straight part, `from` and `to` its corners. Along that, one block's
@@ -219,7 +222,7 @@ pub fn paint_in_slices<S: Simd>(
         while column < width {
             let columns = if column == wide.0 { wide.1 } else { across };
             let (x, y) = brush.places(simd, column, row);
-            let rest = brush.rest::<S>(x, y, probe.coverage::<S>(x, y));
+            let rest = brush.rest::<S>(brush.inside::<S>(x, y, probe.coverage::<S>(x, y)));
             brush.paint_box::<S>([column, row], [columns, rows], rest);
             column += columns;
         }
