@@ -40,7 +40,7 @@ pub fn stdout_of(command: &mut Command) -> Vec<u8> {
 
 /// Where cargo builds.
 pub(crate) fn target_folder() -> PathBuf {
-    workshop::target_folder(&course()).unwrap()
+    game_compiler::target_folder(&course()).unwrap()
 }
 
 /// The program of one of a package's examples, built first.
@@ -50,7 +50,7 @@ pub fn example(package: &str, name: &str) -> PathBuf {
 
 /// The file of the program `name`, which `cargo build` makes when given these arguments.
 fn built(arguments: &[&str], name: &str) -> PathBuf {
-    let built = workshop::build(cargo().arg("build").args(arguments));
+    let built = game_compiler::build(cargo().arg("build").args(arguments));
     let file = built.and_then(|built| built.program(name));
     file.unwrap_or_else(|complaints| panic!("cannot build {name}: {complaints}"))
 }

@@ -137,7 +137,7 @@ pub fn diff_and_check(checkout: &Checkout) {
 }
 
 pub fn book(checkout: &Checkout) {
-    checkout.run("fetch --manifest-path book/site/Cargo.toml");
+    checkout.run("fetch --manifest-path book/tools/book-builder/Cargo.toml");
     println!(
         "the book, the first time: {:.0} s",
         seconds(|| checkout.run("course book"))

@@ -24,7 +24,14 @@ fn build(target: &str) -> PathBuf {
     let mut build = cargo();
     build.args(["build", "--bins", "-p", "lesson-*", "--target", target]);
     if target == WINDOWS {
-        build.args(["-p", "course", "-p", "course-tests", "--example", "probe"]);
+        build.args([
+            "-p",
+            "cargo-course",
+            "-p",
+            "course-tests",
+            "--example",
+            "probe",
+        ]);
     }
     let linker = "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER";
     build.env(linker, "aarch64-linux-gnu-gcc");
@@ -169,7 +176,7 @@ fn under_wine_the_tools_that_need_no_compiler_say_and_write_the_same() {
             String::from_utf8(text).unwrap().replace('\\', "/")
         };
         let mut our_tool = cargo();
-        our_tool.args(["run", "--quiet", "-p", "course", "--manifest-path"]);
+        our_tool.args(["run", "--quiet", "-p", "cargo-course", "--manifest-path"]);
         our_tool.arg(root().join("Cargo.toml")).arg("--target-dir");
         our_tool.arg(tool.ancestors().nth(3).unwrap()).arg("--");
         assert_eq!(

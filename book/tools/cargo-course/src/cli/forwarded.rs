@@ -1,0 +1,73 @@
+//! The commands that are programs of their own, so that the others need not compile what they use.
+
+use course::{Course, MANIFEST};
+use lexopt::Parser;
+
+use crate::Command;
+use crate::outcome::{Failure, Outcome};
+
+pub const BOOK: Command = Command {
+    name: "book",
+    arguments: "[--open] [--only PAGE]",
+    help: "\
+Builds the book into book/book/. The first time, it compiles mdBook.
+  --open                    then show it in your browser
+  --only PAGE               build one page, while you write it",
+    run: |course, parser| hand_over(course, "book-builder", &["--"], parser),
+};
+
+pub const CHECK: Command = Command {
+    name: "check",
+    arguments: "NAME [--watch] [--path DIR]",
+    help: "\
+Plays your game of an exercise, and says where it first goes wrong. Status 0 is a pass.
+  --watch                   check again whenever you save, until Ctrl-C
+  --path DIR                check a crate that was handed in; this runs its code",
+    run: |course, parser| {
+        hand_over(
+            course,
+            "exercise-checker",
+            &["--quiet", "--", "check"],
+            parser,
+        )
+    },
+};
+
+pub const VERIFY: Command = Command {
+    name: "verify",
+    arguments: "[NAME]",
+    help: "\
+For authors: proves that an exercise's starter and wrong answers fail, and its solutions pass.
+A lesson's name means all of its exercises, and no name means every one.",
+    run: |course, parser| {
+        hand_over(
+            course,
+            "exercise-checker",
+            &["--quiet", "--", "verify"],
+            parser,
+        )
+    },
+};
+
+/// Runs the program in a folder of `book/tools/`, with `words` and then the command's own arguments.
+fn hand_over(course: &Course, folder: &str, words: &[&str], mut parser: Parser) -> Outcome {
+    let manifest = course
+        .root
+        .join("book")
+        .join("tools")
+        .join(folder)
+        .join(MANIFEST);
+    let mut cargo = course.cargo();
+    // A folder that the user names is relative to where they are.
+    cargo
+        .current_dir(".")
+        .args(["run", "--manifest-path"])
+        .arg(manifest);
+    let status = (cargo.args(words).args(parser.raw_args()?).status())
+        .map_err(|error| format!("cannot run cargo: {error}"))?;
+    if status.success() {
+        return Ok(());
+    }
+    let code = status.code().and_then(|code| u8::try_from(code).ok());
+    Err(Failure::Quiet(code.unwrap_or(1)))
+}

@@ -1,0 +1,26 @@
+//! The course as data: its lessons, exercises and their source. `cargo course` and the book both build on it.
+
+mod counts;
+mod exercises;
+mod files;
+mod lessons;
+mod manifest;
+mod merge;
+mod patch;
+mod source;
+mod table;
+mod words;
+
+pub use counts::LineCount;
+pub use exercises::{Exercise, Kind};
+pub use files::{list, mirror, name_of, read_text, write_if_changed};
+pub use lessons::{Course, Lesson};
+pub use manifest::read as read_manifest;
+pub use merge::{Renames, has_conflict, merge};
+pub use patch::diff_lines;
+pub use source::{MANIFEST, Source};
+pub use table::Table;
+pub use words::{MarkedLine, marked_lines};
+
+/// An error is a message for a person: what is wrong, and what would be right.
+pub type Result<T> = std::result::Result<T, String>;

@@ -1,0 +1,79 @@
+//! The `play` block: a lesson running in the page, or failing that, its demo as a GIF.
+
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use common::tools::Outline;
+use course::{Course, Lesson, Result};
+use game_compiler::{Built, build, output};
+
+use crate::html::{inline, spoken};
+use crate::page::Page;
+use crate::picture::Picture;
+use crate::studio::Studio;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// The command that lets the book run its lessons.
+pub const ADD_LIVE_PLAY: &str = "rustup target add wasm32-unknown-unknown";
+
+/// Whether this Rust can compile for a web page.
+pub fn can_play_live() -> bool {
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let library = output(rustc.args(["--print", "target-libdir", "--target", TARGET]));
+    library.is_ok_and(|folder| Path::new(folder.trim()).is_dir())
+}
+
+/// Builds the lessons' own crates for the page.
+pub fn compile(course: &Course, lessons: &[&Lesson]) -> Result<Built> {
+    if lessons.is_empty() {
+        return Ok(Built::default());
+    }
+    let mut cargo = course.cargo();
+    cargo.args(["build", "--bins", "--profile", "web", "--target", TARGET]);
+    for lesson in lessons {
+        cargo.args(["-p", &lesson.package()]);
+    }
+    build(&mut cargo)
+}
+
+/// `still` is the picture for print, and for a page that runs no scripts.
+pub fn live(lesson: &Lesson, still: &Picture, page: &Page, studio: &mut Studio) -> Result<String> {
+    let name = &lesson.name;
+    let path = studio.wasm.program(name)?;
+    let wasm = fs::read(&path).map_err(|error| format!("{}: {error}", path.display()))?;
+    // A page opened from a folder may fetch nothing, but it may load a script.
+    let game =
+        serde_json::json!({ "wasm": BASE64_STANDARD.encode(wasm), "demo": still.take.replay });
+    let script = format!(
+        "(window.lessons ??= {{}})[{}] = {game};\n",
+        serde_json::json!(name)
+    );
+    let script = page.link(&studio.keep(&format!("{name}.js"), &script)?);
+    Ok(format!(
+        "<figure class=\"player\" data-lesson=\"{name}\"><a class=\"game\" hidden href=\"{script}\"></a>{}\
+         <figcaption>{}</figcaption></figure>\n\n",
+        still.still(page, studio)?,
+        inline(&still.caption),
+    ))
+}
+
+pub fn recorded(
+    lesson: &Lesson,
+    still: &Picture,
+    page: &Page,
+    studio: &mut Studio,
+) -> Result<String> {
+    let ticks = Outline::of(&lesson.demo()?)?.ticks;
+    let gif = page.link(&studio.picture(&still.take, ticks, "--gif", "gif")?);
+    Ok(format!(
+        "<figure class=\"picture recorded\"><img class=\"moving\" src=\"{gif}\" alt=\"{}\">{}\
+         <figcaption>{} <span class=\"moving\">To play it in this page, run \
+         <code>{ADD_LIVE_PLAY}</code> and build the book again.</span></figcaption></figure>\n\n",
+        spoken(&still.caption),
+        still.still(page, studio)?,
+        inline(&still.caption),
+    ))
+}

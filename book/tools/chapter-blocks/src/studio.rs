@@ -1,0 +1,143 @@
+//! Runs the programs that draw the book's pictures, and keeps what they draw.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use common::tools::Trace;
+use course::{Course, Result, list, mirror, name_of, write_if_changed};
+use game_compiler::{Built, Workshop, output};
+
+/// Where pictures go, from `book/src`. mdBook copies them from there.
+const GENERATED: &str = "generated";
+
+pub struct Studio<'a> {
+    course: &'a Course,
+    pub workshop: Workshop<'a>,
+    /// The lessons, as compiled for the page.
+    pub wasm: Built,
+    /// The files that this build has asked for.
+    used: BTreeSet<String>,
+}
+
+/// A program, and what to do to it.
+#[derive(Clone, Hash)]
+pub struct Take {
+    pub program: String,
+    pub options: Vec<String>,
+    pub replay: String,
+}
+
+impl<'a> Studio<'a> {
+    pub fn open(course: &'a Course) -> Result<Studio<'a>> {
+        Ok(Studio {
+            course,
+            workshop: Workshop::open(course, "book")?,
+            wasm: Built::default(),
+            used: BTreeSet::new(),
+        })
+    }
+
+    /// Has `take` write the file that `option` names, and gives its path from `book/src`.
+    pub fn picture(
+        &mut self,
+        take: &Take,
+        ticks: u64,
+        option: &str,
+        extension: &str,
+    ) -> Result<String> {
+        let name = self.make(&self.generated(), take, ticks, option, extension)?;
+        Ok(format!("{GENERATED}/{name}"))
+    }
+
+    /// The values of the first `ticks` ticks.
+    pub fn trace(&mut self, take: &Take, ticks: u64) -> Result<Trace> {
+        let name = self.make(&self.traces(), take, ticks, "--trace", "csv")?;
+        let csv = fs::read_to_string(self.traces().join(&name));
+        Ok(Trace::parse(
+            &csv.map_err(|error| format!("{name}: {error}"))?,
+        ))
+    }
+
+    /// Gives the name of the file in `folder`. It is made only if no earlier build made the same.
+    fn make(
+        &mut self,
+        folder: &Path,
+        take: &Take,
+        ticks: u64,
+        option: &str,
+        extension: &str,
+    ) -> Result<String> {
+        let built =
+            fs::metadata(self.workshop.binary(&take.program)?).and_then(|file| file.modified());
+        let name = format!("{:016x}.{extension}", hash((take, ticks, built.ok())));
+        if !folder.join(&name).exists() {
+            let draft = self.workshop.folder.join(format!("draft.{extension}"));
+            // A game may refuse to replace it. It is not there the first time.
+            let _ = fs::remove_file(&draft);
+            output(self.command(take, ticks)?.arg(option).arg(&draft))?;
+            mirror(&draft, &folder.join(&name))?;
+        }
+        self.used.insert(name.clone());
+        Ok(name)
+    }
+
+    /// Puts a file of text beside the pictures, and gives its path from `book/src`.
+    pub fn keep(&mut self, name: &str, text: &str) -> Result<String> {
+        write_if_changed(&self.generated().join(name), text)?;
+        self.used.insert(name.into());
+        Ok(format!("{GENERATED}/{name}"))
+    }
+
+    /// The width of the picture that `picture` gave this path for.
+    pub fn width_of(&self, picture: &str) -> Result<u32> {
+        let path = self.generated().join(name_of(Path::new(picture)));
+        let png = fs::read(&path).map_err(|error| format!("{}: {error}", path.display()))?;
+        // Every PNG has it in the same place.
+        let bytes = png.get(16..).and_then(|rest| rest.first_chunk());
+        bytes
+            .map(|&bytes| u32::from_be_bytes(bytes))
+            .ok_or(format!("{picture} is not a PNG"))
+    }
+
+    /// Deletes the files of earlier builds that this one has not asked for.
+    pub fn forget_old_files(&self) {
+        let folders = [self.generated(), self.traces()];
+        for path in folders
+            .iter()
+            .flat_map(|folder| list(folder).unwrap_or_default())
+        {
+            if !self.used.contains(&name_of(&path)) {
+                // One that stays costs only space.
+                let _ = fs::remove_file(path);
+            }
+        }
+    }
+
+    fn traces(&self) -> PathBuf {
+        self.workshop.folder.join("traces")
+    }
+
+    fn generated(&self) -> PathBuf {
+        self.course.root.join("book").join("src").join(GENERATED)
+    }
+
+    fn command(&self, take: &Take, ticks: u64) -> Result<Command> {
+        let replay = self.workshop.folder.join("take.replay");
+        write_if_changed(&replay, &take.replay)?;
+        let mut command = Command::new(self.workshop.binary(&take.program)?);
+        command
+            .args(&take.options)
+            .args(["--ticks", &ticks.to_string(), "--replay"])
+            .arg(replay);
+        Ok(command)
+    }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}

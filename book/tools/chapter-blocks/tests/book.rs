@@ -1,0 +1,76 @@
+//! The real book against the real lessons.
+
+use std::path::Path;
+
+use chapter_blocks::{Edition, Page, prove, render};
+use course::Course;
+
+const WITH_GIFS: Edition = Edition {
+    whole: false,
+    live: false,
+};
+
+fn course() -> Course {
+    Course::around(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+#[test]
+fn following_each_chapter_gives_its_lesson() {
+    let course = course();
+    assert!(!course.lessons.is_empty());
+    let faults: Vec<String> = course
+        .lessons
+        .iter()
+        .filter_map(|lesson| prove(&course, lesson).err())
+        .collect();
+    assert!(faults.is_empty(), "\n{}\n", faults.join("\n\n"));
+}
+
+#[test]
+fn a_block_that_finds_nothing_fails_the_build() {
+    for (block, cause) in [
+        ("listing\nfile: common/src/absent.rs", "absent.rs"),
+        (
+            "listing\nfile: common/raster/src/geometry.rs\nitem: Rect::absent",
+            "no `Rect::absent`",
+        ),
+        ("listing\nfiel: README.md", "file, item"),
+        ("diagram\nfile: absent.svg\ncaption: x", "absent.svg"),
+        (
+            "include\nfile: README.md\nsection: Absent",
+            "no heading `Absent`",
+        ),
+        ("bug\nlesson: 2\nname: absent", "bug.patch"),
+        ("frame\nlesson: 99", "no lesson `99`"),
+        ("step\nWorld", "belongs in a lesson's chapter"),
+        ("rust\nfn pasted() {}", "no block `rust`"),
+    ] {
+        let page = Page::new("page.md", &format!("# Title\r\n\r\n```{block}\r\n```\r\n"));
+        let message = render(&course(), &[page], WITH_GIFS).err().unwrap();
+        assert!(
+            message.starts_with("book/src/page.md, line 3: ") && message.contains(cause),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "compiles a copy of a lesson"]
+fn without_wasm_a_lesson_is_a_gif_with_a_still_and_the_command_to_add() {
+    let page = Page::new(
+        "page.md",
+        "```play\nlesson: 3\nticks: 9\ncaption: It falls.\n```\n",
+    );
+    let html = &render(&course(), &[page], WITH_GIFS).unwrap()[0].text;
+    let sources = html
+        .split("src=\"")
+        .skip(1)
+        .filter_map(|rest| rest.split('"').next());
+    let start =
+        |path| std::fs::read(course().root.join("book/src").join(path)).unwrap()[..4].to_vec();
+    assert_eq!(
+        sources.map(start).collect::<Vec<_>>(),
+        [b"GIF8", b"\x89PNG"]
+    );
+    assert!(html.contains("rustup target add wasm32-unknown-unknown") && !html.contains("player"));
+}

@@ -1,0 +1,147 @@
+//! `cargo course verify`: proves that each check tells right answers from wrong ones.
+
+use std::path::Path;
+use std::process::Command;
+
+use course::{Course, Exercise, Kind, Result, list, name_of};
+use game_compiler::{Workshop, output};
+
+use crate::play::Play;
+use crate::referee::Referee;
+use crate::say;
+
+/// One version of an exercise's game, and how its check must end.
+struct Answer {
+    label: String,
+    program: String,
+    /// Words that its failure must have in it, or `None` if it must pass.
+    fails: Option<String>,
+}
+
+/// `name` is a lesson or an exercise, or with none, every exercise. Answers whether all is well.
+pub fn verify(course: &Course, name: Option<&str>) -> Result<bool> {
+    let exercises = match name.map(|name| (name, course.lesson(name))) {
+        Some((_, Ok(lesson))) => lesson.exercises()?,
+        Some((name, Err(_))) => vec![course.exercise(name)?],
+        None => course
+            .lessons
+            .iter()
+            .map(|lesson| lesson.exercises())
+            .collect::<Result<Vec<_>>>()?
+            .concat(),
+    };
+    let mut workshop = Workshop::open(course, "verify")?;
+    let mut trials = Vec::new();
+    for exercise in &exercises {
+        if course.exercise(&exercise.name)?.folder != exercise.folder {
+            return Err(exercise
+                .file
+                .blame("another exercise or a lesson already has this name"));
+        }
+        trials.push((
+            exercise,
+            Play::all_of(course, exercise)?,
+            answers(course, exercise, &mut workshop)?,
+        ));
+    }
+    workshop.compile(0)?;
+
+    let mut faulty = 0;
+    for (exercise, plays, answers) in &trials {
+        say(&exercise.name);
+        try_options(course, exercise, &workshop.binary(&answers[1].program)?)?;
+        for answer in answers {
+            let referee = Referee {
+                game: workshop.binary(&answer.program)?,
+                solution: workshop.binary(&answers[0].program)?,
+                folder: workshop.folder.clone(),
+                printed: None,
+            };
+            let failure = first_failure(referee, plays)?;
+            let surprise = match (&answer.fails, &failure) {
+                (None, Some(_)) => "SHOULD PASS, but ".into(),
+                (Some(_), None) => "SHOULD FAIL, but ".into(),
+                (Some(words), Some(message)) if !message.contains(words) => {
+                    format!("SHOULD FAIL WITH \"{words}\", but ")
+                }
+                _ => String::new(),
+            };
+            faulty += usize::from(!surprise.is_empty());
+            let outcome = failure.map_or("passes".into(), |message| format!("fails: {message}"));
+            say(&format!("  {}: {surprise}{outcome}", answer.label));
+        }
+    }
+    let answers: usize = trials.iter().map(|trial| trial.2.len()).sum();
+    say(&format!(
+        "\nExercises: {}. Of {answers} answers tried, {faulty} judged wrongly",
+        trials.len()
+    ));
+    Ok(faulty == 0)
+}
+
+/// The solution, the starter, and then every other answer in the exercise's folder.
+fn answers(course: &Course, exercise: &Exercise, workshop: &mut Workshop) -> Result<Vec<Answer>> {
+    let file = &exercise.file;
+    let reason = file
+        .text("fails")?
+        .or((exercise.kind == Kind::TypeAlong).then(String::new));
+    let mut sources = vec![
+        ("solution".to_owned(), exercise.solution()?, None),
+        (
+            "starter".to_owned(),
+            exercise.starter(course)?,
+            Some(file.need("fails", reason)?),
+        ),
+    ];
+    for path in list(&exercise.folder).unwrap_or_default() {
+        let label = name_of(&path).replace(".patch", "");
+        if label.starts_with("wrong-") || label.starts_with("right-") {
+            let fails = label.starts_with("wrong-").then(String::new);
+            sources.push((label, exercise.lesson.with_patch(&path)?, fails));
+        }
+    }
+    if exercise.kind == Kind::BugHunt
+        && !sources.iter().any(|source| source.0.starts_with("wrong-"))
+    {
+        return Err(
+            file.blame("a bug hunt needs a tempting non-fix beside it, as wrong-NAME.patch")
+        );
+    }
+    let add = |(label, source, fails): (String, _, _)| {
+        let program = workshop.add(&format!("{}-{label}", exercise.name), source)?;
+        Ok(Answer {
+            label,
+            program,
+            fails,
+        })
+    };
+    sources.into_iter().map(add).collect()
+}
+
+/// Fails unless the starter takes the options that the exercise tells the student to give it.
+fn try_options(course: &Course, exercise: &Exercise, starter: &Path) -> Result<()> {
+    let options = exercise.options.as_deref().unwrap_or_default();
+    let mut command = Command::new(starter);
+    command
+        .current_dir(&course.root)
+        .args(options.split_whitespace());
+    if !options.contains("--ticks") {
+        command.args(["--ticks", "0"]);
+    }
+    output(&mut command)
+        .map(drop)
+        .map_err(|cause| exercise.file.blame(&format!("`try`: {cause}")))
+}
+
+fn first_failure(mut referee: Referee, plays: &[Play]) -> Result<Option<String>> {
+    for play in plays {
+        if let Some(fault) = referee.judge(play)? {
+            let (name, expected, tick, happened) =
+                (&play.name, fault.expected, fault.tick, fault.happened);
+            return Ok(Some(format!(
+                "{name}. Expected {expected}. At tick {tick}, {happened}"
+            )));
+        }
+    }
+    Ok(None)
+}
