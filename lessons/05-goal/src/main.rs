@@ -9,8 +9,8 @@ const WIDTH: f64 = 600.0;
 const HEIGHT: f64 = 600.0;
 const BACKGROUND: Color = Color::rgb(220, 230, 230);
 const BORDER: Color = Color::rgb(64, 64, 64);
-/// How many pixels lie between the window's edge and the border.
-const MARGIN: usize = 2;
+/// The border is 2 pixels in from the window's edges.
+const FRAME: Rect = Rect::new(2.0, 2.0, WIDTH - 4.0, HEIGHT - 4.0);
 const RADIUS: f64 = 25.0;
 const INK: Color = Color::rgb(20, 90, 40);
 
@@ -98,7 +98,7 @@ impl Game for World {
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.clear(BACKGROUND);
-        draw_border(canvas);
+        canvas.outline_rect(FRAME, 1.0, BORDER);
         self.target.draw(canvas);
         canvas.draw_sprite(&self.sprite, self.ball.bounds());
         if self.won {
@@ -188,24 +188,4 @@ fn draw_win(canvas: &mut Canvas) {
     let below = middle + Vec2::new(0.0, 36.0);
     canvas.draw_text_centered("You win!", middle, TextSize::Huge, INK);
     canvas.draw_text_centered("Click to play again", below, TextSize::Medium, INK);
-}
-
-fn draw_border(canvas: &mut Canvas) {
-    // Pixels are counted from 0, so the last one is at the width less 1.
-    let right = canvas.width() - 1 - MARGIN;
-    let bottom = canvas.height() - 1 - MARGIN;
-    for x in MARGIN..=right {
-        put_pixel(canvas, x, MARGIN, BORDER);
-        put_pixel(canvas, x, bottom, BORDER);
-    }
-    for y in MARGIN..=bottom {
-        put_pixel(canvas, MARGIN, y, BORDER);
-        put_pixel(canvas, right, y, BORDER);
-    }
-}
-
-fn put_pixel(canvas: &mut Canvas, x: usize, y: usize, color: Color) {
-    let width = canvas.width();
-    // The rows lie end to end: skip y whole rows, then x more pixels.
-    canvas.pixels_mut()[y * width + x] = color.to_pixel();
 }

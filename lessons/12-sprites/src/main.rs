@@ -11,8 +11,8 @@ const WIDTH: f64 = 600.0;
 const HEIGHT: f64 = 600.0;
 const BACKGROUND: Color = Color::rgb(122, 184, 98);
 const BORDER: Color = Color::rgb(64, 64, 64);
-/// How many pixels lie between the window's edge and the border.
-const MARGIN: usize = 2;
+/// The border is 2 pixels in from the window's edges.
+const FRAME: Rect = Rect::new(2.0, 2.0, WIDTH - 4.0, HEIGHT - 4.0);
 /// How many pixels of the window one pixel of the art takes, each way.
 const SCALE: usize = 4;
 
@@ -60,7 +60,7 @@ impl Game for World {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.clear(BACKGROUND);
         canvas.draw_pixel_art(&self.meadow, Rect::new(0.0, 0.0, WIDTH, HEIGHT));
-        draw_border(canvas);
+        canvas.outline_rect(FRAME, 1.0, BORDER);
         self.hero.draw(canvas, SCALE);
     }
 
@@ -81,24 +81,4 @@ fn direction(input: &Input) -> Vec2 {
     let y = held(Key::S, Key::Down) - held(Key::W, Key::Up);
     // (1, 1) is 1.41 long, and would make a diagonal faster.
     Vec2::new(x, y).normalize_or_zero()
-}
-
-fn draw_border(canvas: &mut Canvas) {
-    // Pixels are counted from 0, so the last one is at the width less 1.
-    let right = canvas.width() - 1 - MARGIN;
-    let bottom = canvas.height() - 1 - MARGIN;
-    for x in MARGIN..=right {
-        put_pixel(canvas, x, MARGIN, BORDER);
-        put_pixel(canvas, x, bottom, BORDER);
-    }
-    for y in MARGIN..=bottom {
-        put_pixel(canvas, MARGIN, y, BORDER);
-        put_pixel(canvas, right, y, BORDER);
-    }
-}
-
-fn put_pixel(canvas: &mut Canvas, x: usize, y: usize, color: Color) {
-    let width = canvas.width();
-    // The rows lie end to end: skip y whole rows, then x more pixels.
-    canvas.pixels_mut()[y * width + x] = color.to_pixel();
 }

@@ -18,8 +18,8 @@ const WIDTH: f64 = 600.0;
 const HEIGHT: f64 = 600.0;
 const BACKGROUND: Color = Color::rgb(122, 184, 98);
 const BORDER: Color = Color::rgb(64, 64, 64);
-/// How many pixels lie between the window's edge and the border.
-const MARGIN: usize = 2;
+/// The border is 2 pixels in from the window's edges.
+const FRAME: Rect = Rect::new(2.0, 2.0, WIDTH - 4.0, HEIGHT - 4.0);
 /// How many pixels of the window one pixel of the art takes, each way.
 const SCALE: usize = 4;
 
@@ -114,7 +114,7 @@ impl Game for World {
         if self.puzzle.is_won() {
             view::draw_win(canvas, self.level == self.levels.len());
         }
-        draw_border(canvas);
+        canvas.outline_rect(FRAME, 1.0, BORDER);
         self.hero.draw(canvas, view::scale(&self.puzzle));
     }
 
@@ -137,24 +137,4 @@ impl Game for World {
         show.readout("open", self.puzzle.is_open());
         show.readout("won", self.puzzle.is_won());
     }
-}
-
-fn draw_border(canvas: &mut Canvas) {
-    // Pixels are counted from 0, so the last one is at the width less 1.
-    let right = canvas.width() - 1 - MARGIN;
-    let bottom = canvas.height() - 1 - MARGIN;
-    for x in MARGIN..=right {
-        put_pixel(canvas, x, MARGIN, BORDER);
-        put_pixel(canvas, x, bottom, BORDER);
-    }
-    for y in MARGIN..=bottom {
-        put_pixel(canvas, MARGIN, y, BORDER);
-        put_pixel(canvas, right, y, BORDER);
-    }
-}
-
-fn put_pixel(canvas: &mut Canvas, x: usize, y: usize, color: Color) {
-    let width = canvas.width();
-    // The rows lie end to end: skip y whole rows, then x more pixels.
-    canvas.pixels_mut()[y * width + x] = color.to_pixel();
 }

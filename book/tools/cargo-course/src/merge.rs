@@ -1,36 +1,95 @@
 //! Makes a change that was made to one version of a game in another version too.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
-use similar::{Algorithm, DiffOp, capture_diff_slices};
+use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
 
-use crate::Source;
+use crate::{Source, diff_lines};
 
 /// `mine`, with what changes from `old` to `new`. An error is the text with its conflicts marked.
+///
+/// Unlike Git's merge, it lets changes stand on neighbouring lines, as a lesson's and its child's do.
 pub fn merge(old: &str, new: &str, mine: &str) -> Result<String, String> {
-    let by_lines = diffy::merge(old, mine, new).or_else(|marked| keep_deletions(&marked));
-    // Two changes to one line, or to neighbours, may yet be to different words.
-    by_lines.or_else(|marked| {
-        let [old, new, mine] = [old, new, mine].map(|text| {
-            let line = |word: &str| word.replace('\n', "\0") + "\n";
-            words(text).into_iter().map(line).collect::<String>()
+    let base: Vec<&str> = old.split_inclusive('\n').collect();
+    let mut edits = [edits(old, mine, 0), edits(old, new, 1)].concat();
+    edits.sort_by_key(|edit| (edit.lines.start, edit.lines.end));
+    let (mut text, mut done, mut edits) = (String::new(), 0, edits.into_iter().peekable());
+    while let Some(first) = edits.next() {
+        let (mut lines, mut group) = (first.lines.clone(), vec![first]);
+        while let Some(edit) =
+            edits.next_if(|edit| edit.lines.start < lines.end || edit.lines == lines)
+        {
+            lines.end = lines.end.max(edit.lines.end);
+            group.push(edit);
+        }
+        // These lines as each side has them, and as they were.
+        let [mine, new, old] = [0, 1, 2].map(|side| {
+            let (mut text, mut done) = (String::new(), lines.start);
+            for edit in group.iter().filter(|edit| edit.side == side) {
+                text += &(base[done..edit.lines.start].concat() + &edit.text);
+                done = edit.lines.end;
+            }
+            text + &base[done..lines.end].concat()
         });
-        let merged = diffy::merge(&old, &mine, &new).map_err(|_| marked)?;
-        Ok(merged.replace('\n', "").replace('\0', "\n"))
-    })
-}
-
-/// Settles each conflict over lines that `mine` has done away with: they stay away.
-fn keep_deletions(marked: &str) -> Result<String, String> {
-    let mut text = marked.to_owned();
-    while let Some((before, rest)) = text.split_once("<<<<<<< ours\n||||||| original\n") {
-        let after = rest.split_once(">>>>>>> theirs\n").unwrap_or_default().1;
-        text = [before, after].concat();
+        text += &(base[done..lines.start].concat() + &settle(&old, &new, &mine));
+        done = lines.end;
     }
+    text += &base[done..].concat();
     if has_conflict(&text) {
         Err(text)
     } else {
         Ok(text)
+    }
+}
+
+/// Some lines of the old text, and what one side has in their place.
+#[derive(Clone)]
+struct Edit {
+    side: usize,
+    lines: Range<usize>,
+    text: String,
+}
+
+fn edits(old: &str, new: &str, side: usize) -> Vec<Edit> {
+    let (diff, new_lines): (_, Vec<&str>) =
+        (diff_lines(old, new), new.split_inclusive('\n').collect());
+    let changes = diff.ops().iter().filter(|op| op.tag() != DiffTag::Equal);
+    let edit = |op: &DiffOp| Edit {
+        side,
+        lines: op.old_range(),
+        text: new_lines[op.new_range()].concat(),
+    };
+    changes.map(edit).collect()
+}
+
+/// For lines that one side has changed, or both.
+fn settle(old: &str, new: &str, mine: &str) -> String {
+    if mine == old {
+        return new.into();
+    } else if new == old || new == mine || mine.is_empty() {
+        // What has been done away with stays away.
+        return mine.into();
+    } else if let Some(added) = mine.strip_suffix(old).filter(|_| !old.is_empty()) {
+        // Lines added just before these can look, by a blank line, as if they were among them.
+        return [added, new].concat();
+    }
+    // Two changes to one line may yet be to different words.
+    let one_to_a_line = |text| {
+        words(text)
+            .iter()
+            .map(|word| word.replace('\n', "\0") + "\n")
+            .collect::<String>()
+    };
+    match diffy::merge(
+        &one_to_a_line(old),
+        &one_to_a_line(mine),
+        &one_to_a_line(new),
+    ) {
+        Ok(merged) => merged.replace('\n', "").replace('\0', "\n"),
+        Err(_) => format!(
+            "<<<<<<< here\n{mine}||||||| before the change\n{old}=======\n{new}>>>>>>> after the change\n"
+        ),
     }
 }
 

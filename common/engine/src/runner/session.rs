@@ -4,7 +4,7 @@ use super::any_game::{AnyGame, Program};
 use super::captions;
 use super::overlay::{self, Paths};
 use super::replay::Event;
-use crate::game::Value;
+use crate::game::{Kind, Value};
 use crate::{Canvas, Input, Inspector, Key, Vec2};
 
 /// All that changes as a game is played. Going back to a copy of it rewinds the game.
@@ -17,6 +17,8 @@ pub struct Moment {
     /// How many of the session's events have happened.
     events_seen: usize,
     paths: Option<Paths>,
+    /// If the last thing to happen to the game was a setting: its place, its old number, and the old game.
+    before_setting: Option<(usize, f64, Box<dyn AnyGame>)>,
 }
 
 pub struct Session {
@@ -38,6 +40,7 @@ impl Session {
                 input: Input::new(program.size / 2.0),
                 events_seen: 0,
                 paths: None,
+                before_setting: None,
             },
             events,
             revision: 0,
@@ -80,6 +83,7 @@ impl Session {
         self.play_events();
         self.now.game.update(&self.now.input);
         self.now.input.end_tick();
+        self.now.before_setting = None;
         if let Some(mut paths) = self.now.paths.take() {
             paths.extend(self.values());
             self.now.paths = Some(paths);
@@ -168,11 +172,34 @@ impl Session {
             }
             Event::Press(key) => input.press(key),
             Event::Release(key) => input.release(key),
-            Event::Set(place, number) => {
-                self.inspector.begin(Some((place, number)));
-                self.now.game.inspect(&mut self.inspector);
-            }
+            Event::Set(place, number) => self.set(place, number),
             Event::Wait => {}
         }
+    }
+
+    /// A game may rebuild much when a setting changes. So that changing it back undoes all that, a
+    /// second change of the same setting, with nothing between, starts from before the first.
+    fn set(&mut self, place: usize, number: f64) {
+        let now = self
+            .values()
+            .get(place)
+            .filter(|value| value.kind == Kind::Setting);
+        match (
+            now.map(|value| value.number),
+            self.now.before_setting.take(),
+        ) {
+            (Some(_), Some((same, old, game))) if same == place => {
+                self.now.game = game.clone();
+                self.now.before_setting = Some((place, old, game));
+                if number == old {
+                    return;
+                }
+            }
+            (old, _) => {
+                self.now.before_setting = old.map(|old| (place, old, self.now.game.clone()))
+            }
+        }
+        self.inspector.begin(Some((place, number)));
+        self.now.game.inspect(&mut self.inspector);
     }
 }
