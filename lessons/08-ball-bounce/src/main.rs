@@ -6,7 +6,7 @@ mod hit;
 mod paint;
 mod tick;
 
-use common::{Canvas, Color, Game, Input, Inspector, Random, Vec2};
+use common::{Canvas, Color, Game, Input, Inspector, Random, Rect, Vec2};
 
 const WIDTH: f64 = 600.0;
 const HEIGHT: f64 = 600.0;
