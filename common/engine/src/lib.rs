@@ -10,7 +10,7 @@ pub mod runner;
 #[warn(missing_docs)]
 pub mod game;
 
-pub mod words;
+pub mod typed_text;
 
 use game::{Game, Input, Inspector, Key, Level, LevelFormat};
 use raster::{Canvas, Color, Rect, TextSize, Vec2};

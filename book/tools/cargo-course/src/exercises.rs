@@ -149,7 +149,7 @@ impl Exercise {
             .as_ref()
             .map(|options| format!(" -- {options}"));
         format!(
-            "cargo run --manifest-path work/{}/Cargo.toml{}",
+            "cargo course play {}{}",
             self.name,
             options.unwrap_or_default()
         )

@@ -44,7 +44,7 @@ fn every_command_in_the_book_succeeds() {
     }
     println!("{} commands", typed.len());
     assert!(failures.is_empty(), "\n{}", failures.join("\n"));
-    for kind in ["cargo run -p", "cargo run --manifest-path", "cargo course"] {
+    for kind in ["cargo run -p", "cargo course play", "cargo course"] {
         assert!(
             typed.iter().any(|line| line.starts_with(kind)),
             "found no `{kind}`"
@@ -101,6 +101,10 @@ fn headless(sandbox: &Sandbox, packages: &[String], line: &str) -> Option<Comman
     let (words, file) = split_at(&words, ">");
     let mut command = match words {
         [_, "course", "book", ..] => return None,
+        [_, "course", "play", name, options @ ..] => {
+            let play = with(sandbox.tool(), &["play", name, "--"]);
+            for_a_few_ticks(play, split_at(options, "--").1)
+        }
         [_, "course", arguments @ ..] => with(sandbox.tool(), arguments),
         _ => game(sandbox, packages, &words[2..]),
     };
@@ -127,6 +131,10 @@ fn game(sandbox: &Sandbox, packages: &[String], words: &[&str]) -> Command {
         _ if split_at(for_cargo, "--example").1.first() == Some(&"bare") => return cargo("build"),
         _ => with(cargo("run"), &["--"]),
     };
+    for_a_few_ticks(program, options)
+}
+
+fn for_a_few_ticks(program: Command, options: &[&str]) -> Command {
     let mut program = with(program, options);
     if !options.iter().any(|option| option.starts_with("--ticks")) {
         program.args(["--ticks", TICKS]);

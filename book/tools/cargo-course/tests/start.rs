@@ -19,7 +19,7 @@ fn a_lesson_starts_from_its_parent_and_a_free_project_from_the_lesson() {
         let (name, number) = (&lesson.name, &lesson.name[..2]);
         let said = sandbox.course(&format!("start {number}")).ok().out;
         assert!(said.contains(&format!("work/{name}/src/main.rs")));
-        assert!(said.contains(&format!("cargo run --manifest-path work/{name}/Cargo.toml")));
+        assert!(said.contains(&format!("cargo course play {name}")));
         assert_eq!(source_in(name), course.start_of(lesson).unwrap().files);
 
         sandbox
@@ -55,7 +55,7 @@ fn starting_again_changes_nothing() {
         for line in lines {
             let said = sandbox.course(line).ok().out;
             assert!(said.contains("nothing was changed") && said.contains(&files[0]));
-            assert!(said.contains(&format!("cargo run --manifest-path {folder}/Cargo.toml")));
+            assert!(said.contains(&folder.replace("work/", "cargo course play ")));
             assert!(files.iter().all(|file| sandbox.read(file) == "my [work"));
         }
     }

@@ -216,17 +216,14 @@ impl<'a> Check<'a> {
                 .options
                 .iter()
                 .map(|(option, path)| format!("{option} {} ", argument(path)));
-            let (manifest, files) = (
-                argument(&runnable.join(MANIFEST)),
-                files.collect::<String>(),
-            );
+            let (game, files) = (argument(runnable), files.collect::<String>());
             let how = if *tick == 0 {
                 "at its start"
             } else {
                 "just before that tick, then press the right arrow"
             };
             say(&format!(
-                "\nOpen it paused {how}:\n  cargo run --manifest-path {manifest} -- {files}--overlay --pause-at {}",
+                "\nOpen it paused {how}:\n  cargo course play {game} -- {files}--overlay --pause-at {}",
                 tick.saturating_sub(1)
             ));
         }

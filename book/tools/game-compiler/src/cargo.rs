@@ -16,6 +16,11 @@ impl Built {
         let file = self.0.get(name).cloned();
         file.ok_or_else(|| format!("cargo built no program `{name}`"))
     }
+
+    /// For a crate that has one program.
+    pub fn last_program(mut self) -> Option<PathBuf> {
+        Some(self.0.pop_last()?.1)
+    }
 }
 
 /// Runs a `cargo build` command. An error is what the compiler complains of.

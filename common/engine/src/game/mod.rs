@@ -1,5 +1,6 @@
 //! What a game is, and the pieces that games are given to work with.
 
+mod body;
 mod button;
 mod input;
 mod inspect;
@@ -7,6 +8,7 @@ mod key;
 mod level;
 mod random;
 
+pub use body::Body;
 pub use button::Button;
 pub use input::Input;
 pub use inspect::{Inspector, Number};

@@ -18,12 +18,11 @@ pub const KEYS: [(&str, &str); 7] = [
 pub fn draw_top_line(canvas: &mut Canvas, text: &str) {
     // The very corner is the pixel least likely to hold anything but background.
     let background = canvas.pixel(0, 0).unwrap_or(Color::BLACK);
-    let gray = if background.g < 128 { 170 } else { 64 };
-    let at = Vec2::new(10.0, 7.0);
-    // A rim of background keeps the letters readable when things pass behind them.
-    for side in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
-        canvas.draw_text(text, at + side, TextSize::Small, background);
-    }
+    let gray = if background.g < 128 { 180 } else { 40 };
+    let (at, size) = (Vec2::new(10.0, 7.0), TextSize::Small.measure(text));
+    // A band of background keeps the letters readable over a crowd or a picture.
+    let band = Rect::new(at.x - 4.0, at.y - 1.0, size.x + 8.0, size.y + 2.0);
+    canvas.fill_rect(band, background.with_alpha(235));
     canvas.draw_text(text, at, TextSize::Small, Color::rgb(gray, gray, gray));
 }
 

@@ -8,8 +8,8 @@ mod captions;
 mod fit;
 #[cfg(not(target_arch = "wasm32"))]
 mod gif;
-mod hands;
 mod history;
+mod live_input;
 mod names;
 mod overlay;
 mod pace;
@@ -18,6 +18,7 @@ mod player;
 mod png;
 mod replay;
 mod session;
+mod stroke;
 mod trace;
 
 pub use any_game::Program;
@@ -26,9 +27,10 @@ pub use fit::Fit;
 #[cfg(not(target_arch = "wasm32"))]
 pub use gif::{GIF_MARK, Gif};
 pub use names::setting;
-pub use player::Player;
+pub use player::{Player, Standing};
 #[cfg(not(target_arch = "wasm32"))]
 pub use png::png;
 pub use replay::{Event, Replay};
 pub use session::Session;
+pub use stroke::Stroke;
 pub use trace::Trace;

@@ -2,7 +2,7 @@
 
 use crate::Key;
 use crate::game::{Kind, Value};
-use crate::words::{number, quoted};
+use crate::typed_text::{number, quoted};
 
 pub fn key(word: &str) -> Result<Key, String> {
     Key::named(word).ok_or_else(|| {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::captions::PANEL;
-use crate::game::Value;
+use crate::game::{Body, Value};
 use crate::{Canvas, Color, Rect, TextSize, Vec2};
 
 /// A path is the last second: this many moves.
@@ -15,67 +15,40 @@ const ARROW_TICKS: f64 = 10.0;
 const PATH: Color = Color::rgb(30, 120, 255);
 const ARROW: Color = Color::rgb(235, 40, 130);
 
-/// Where every body has lately been. A body is any `name.x` that has a `name.y`.
+/// Where every body has lately been.
 #[derive(Clone)]
-pub struct Paths(Vec<Body>);
-
-#[derive(Clone)]
-struct Body {
-    /// The places of its numbers in the game's list of values.
-    position: [Option<usize>; 2],
-    velocity: [Option<usize>; 2],
-    path: VecDeque<Vec2>,
-}
+pub struct Paths(Vec<(Body, VecDeque<Vec2>)>);
 
 impl Paths {
     pub fn starting_at(values: &[Value]) -> Paths {
-        let body = |value: &Value| {
-            let name = value.to_string();
-            let stem = name.strip_suffix(".x")?;
-            let place = |part| {
-                values
-                    .iter()
-                    .position(|value| value.is_called(&format!("{stem}.{part}")))
-            };
-            place("y").map(|y| Body {
-                position: [place("x"), Some(y)],
-                velocity: [place("vx"), place("vy")],
-                path: VecDeque::new(),
-            })
-        };
-        let mut paths = Paths(values.iter().filter_map(body).collect());
+        let bodies = Body::all_in(values).into_iter();
+        let mut paths = Paths(bodies.map(|body| (body, VecDeque::new())).collect());
         paths.extend(values);
         paths
     }
 
     pub fn extend(&mut self, values: &[Value]) {
-        for body in &mut self.0 {
-            if body.path.len() > PATH_TICKS {
-                body.path.pop_front();
+        for (body, path) in &mut self.0 {
+            if path.len() > PATH_TICKS {
+                path.pop_front();
             }
-            body.path.push_back(vector(values, body.position));
+            path.push_back(body.position(values));
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, values: &[Value]) {
-        for body in &self.0 {
-            for (&from, &to) in body.path.iter().zip(body.path.iter().skip(1)) {
+        for (body, path) in &self.0 {
+            for (&from, &to) in path.iter().zip(path.iter().skip(1)) {
                 canvas.draw_line(from, to, 1.0, PATH.with_alpha(110));
             }
-            for &point in &body.path {
+            for &point in path {
                 canvas.fill_circle(point, 2.0, PATH);
             }
-            let at = vector(values, body.position);
-            draw_arrow(canvas, at, vector(values, body.velocity) * ARROW_TICKS);
+            let at = body.position(values);
+            draw_arrow(canvas, at, body.velocity(values) * ARROW_TICKS);
             canvas.fill_circle(at, 3.0, ARROW);
         }
     }
-}
-
-/// The numbers at two places in the list. One that the game doesn't list is 0.
-fn vector(values: &[Value], places: [Option<usize>; 2]) -> Vec2 {
-    let number = |place: Option<usize>| Some(values.get(place?)?.number);
-    places.map(|place| number(place).unwrap_or(0.0)).into()
 }
 
 fn draw_arrow(canvas: &mut Canvas, from: Vec2, way: Vec2) {

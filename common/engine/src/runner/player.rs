@@ -7,11 +7,12 @@
 mod widgets;
 
 use super::captions;
-use super::hands::Hands;
 use super::history::History;
+use super::live_input::LiveInput;
 use super::pace::Pace;
 use super::replay::Event;
 use super::session::Session;
+use super::stroke::Stroke;
 use crate::game::Kind;
 use crate::{Canvas, Key, Vec2};
 
@@ -19,6 +20,16 @@ use crate::{Canvas, Key, Vec2};
 const SLOW_MOTIONS: [u32; 4] = [1, 2, 4, 10];
 /// A held arrow begins to repeat after this many sixtieths of a second, and then steps every other.
 const REPEAT_DELAY: u32 = 20;
+
+/// Where a [`Player`] is in its run.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    pub tick: u64,
+    pub played_until: u64,
+    pub replay_end: u64,
+    pub paused: bool,
+    pub overlay: bool,
+}
 
 pub struct Player {
     pub session: Session,
@@ -28,11 +39,11 @@ pub struct Player {
     pub has_widgets: bool,
     shows_keys: bool,
     history: History,
-    hands: Hands,
+    live: LiveInput,
     /// The last tick of the replay that it was given. After it, the person has the controls.
     replay_end: u64,
     /// The runner's own keys that are down, each with the sixtieths for which it has been.
-    own_keys: Vec<(String, u32)>,
+    own_keys: Vec<(Stroke, u32)>,
     /// Steps asked for and not yet taken. Those back are negative.
     steps: i64,
     slow_motion: usize,
@@ -53,7 +64,7 @@ impl Player {
             has_widgets: false,
             shows_keys: false,
             history: History::new(&session.now),
-            hands: Hands::default(),
+            live: LiveInput::default(),
             replay_end: session.events().last().map_or(0, |&(tick, _)| tick),
             own_keys: Vec::new(),
             steps: 0,
@@ -66,45 +77,62 @@ impl Player {
         }
     }
 
-    /// A key went down or up. It is named as in a replay, or is one of the runner's own.
-    pub fn key(&mut self, name: &str, down: bool) {
+    /// A key went down or up.
+    pub fn key(&mut self, stroke: Stroke, down: bool) {
         if !down {
-            self.own_keys.retain(|(held, _)| held != name);
-        } else if self.own_keys.iter().any(|(held, _)| held == name) {
+            self.own_keys.retain(|&(held, _)| held != stroke);
+        } else if self.own_keys.iter().any(|&(held, _)| held == stroke) {
             return;
-        } else if self.obey(name) {
-            self.own_keys.push((name.into(), 0));
+        } else if self.obey(stroke) {
+            self.own_keys.push((stroke, 0));
             return;
         }
-        if let Some(key) = Key::named(name) {
-            self.hands.change(key, down);
+        if let Stroke::Game(key) = stroke {
+            self.live.change(key, down);
         }
     }
 
     /// Does what the key says, if it is one of the runner's own.
-    fn obey(&mut self, name: &str) -> bool {
-        match name {
-            "P" | "F6" => self.paused = !self.paused,
-            "O" | "F2" => self.overlay = !self.overlay,
-            "H" | "F1" => self.shows_keys = !self.shows_keys,
-            "L" | "F3" => self.slow_motion = (self.slow_motion + 1) % SLOW_MOTIONS.len(),
-            "Backspace" | "F5" => self.restart(),
-            "Left" | "Right" if self.paused => self.steps += direction(name),
-            _ => return false,
+    fn obey(&mut self, stroke: Stroke) -> bool {
+        match stroke {
+            Stroke::Pause => self.paused = !self.paused,
+            Stroke::Overlay => self.overlay = !self.overlay,
+            Stroke::ListKeys => self.shows_keys = !self.shows_keys,
+            Stroke::SlowMotion => self.slow_motion = (self.slow_motion + 1) % SLOW_MOTIONS.len(),
+            Stroke::Restart => self.restart(),
+            Stroke::Game(Key::Left | Key::Right) if self.paused => self.steps += direction(stroke),
+            Stroke::Game(_) => return false,
         }
         true
+    }
+
+    pub fn standing(&self) -> Standing {
+        Standing {
+            tick: self.session.tick(),
+            played_until: self.played_until(),
+            replay_end: self.replay_end,
+            paused: self.paused,
+            overlay: self.overlay,
+        }
+    }
+
+    /// Takes up another player's standing, once its events have been played again.
+    pub fn take_up(&mut self, standing: Standing) {
+        self.history.go_to(&mut self.session, standing.tick);
+        (self.paused, self.overlay) = (standing.paused, standing.overlay);
+        self.replay_end = standing.replay_end;
     }
 
     /// The pointer is at this place in the game.
     pub fn point_at(&mut self, place: Vec2) {
         // A recording is easier to read with two decimals, and no hand can feel the difference.
-        self.hands.pointer = Some((place * 100.0).round() / 100.0);
+        self.live.pointer = Some((place * 100.0).round() / 100.0);
     }
 
     /// Call this on losing the keyboard, since keys that come up elsewhere are never reported.
     pub fn release_all(&mut self) {
         self.own_keys.clear();
-        self.hands.release_all();
+        self.live.release_all();
     }
 
     /// Goes back to tick 0, with the same seed. A replay that wasn't taken over plays again.
@@ -149,17 +177,17 @@ impl Player {
             self.history.go_to(&mut self.session, earlier);
         }
         if self.paused {
-            self.hands.forget_changes();
+            self.live.forget_changes();
         }
         Some(ticks + steps.max(0).unsigned_abs())
     }
 
     /// Lets a sixtieth of a second pass, and answers whether the game plays a tick in it.
     fn beat(&mut self) -> bool {
-        for (name, held_for) in &mut self.own_keys {
+        for (stroke, held_for) in &mut self.own_keys {
             *held_for += 1;
             if self.paused && *held_for >= REPEAT_DELAY && *held_for % 2 == 0 {
-                self.steps += direction(name);
+                self.steps += direction(*stroke);
             }
         }
         self.sixtieths = (self.sixtieths + 1) % SLOW_MOTIONS[self.slow_motion];
@@ -176,10 +204,10 @@ impl Player {
             self.drop_future();
         }
         if tick < self.replay_end {
-            self.hands.forget_changes();
-            self.hands.pointer = None;
+            self.live.forget_changes();
+            self.live.pointer = None;
         } else if tick == *self.history.ticks().end() {
-            for event in self.hands.take_events(self.session.input()) {
+            for event in self.live.take_events(self.session.input()) {
                 self.session.add(event);
             }
         }
@@ -204,8 +232,7 @@ impl Player {
         if self.overlay {
             let row = |name: &str, cost: f64| (name.into(), format!("{:.3} ms", cost * 1000.0));
             let costs = [row("update", self.costs[0]), row("draw", self.costs[1])];
-            self.session
-                .draw_overlay(canvas, &costs, self.hands.pointer);
+            self.session.draw_overlay(canvas, &costs, self.live.pointer);
         }
         let says_paused = self.paused && !self.has_widgets;
         match (says_paused, SLOW_MOTIONS[self.slow_motion]) {
@@ -241,10 +268,10 @@ impl Player {
     }
 }
 
-fn direction(key: &str) -> i64 {
-    match key {
-        "Left" => -1,
-        "Right" => 1,
+fn direction(stroke: Stroke) -> i64 {
+    match stroke {
+        Stroke::Game(Key::Left) => -1,
+        Stroke::Game(Key::Right) => 1,
         _ => 0,
     }
 }

@@ -3,7 +3,7 @@
 use super::any_game::Program;
 use super::names::{key, setting};
 use crate::game::Value;
-use crate::words::{check_is_text, number, numbered_lines, quoted, whole_number};
+use crate::typed_text::{check_is_text, number, numbered_lines, quoted, whole_number};
 use crate::{Key, Vec2};
 
 /// How far from the window's corner a replay may put the pointer, in pixels.

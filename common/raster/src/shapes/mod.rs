@@ -16,6 +16,7 @@ mod rounded;
 mod edge;
 mod number;
 mod pixel;
+mod plain;
 mod slope;
 mod trim;
 mod winding;

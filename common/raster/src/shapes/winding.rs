@@ -5,43 +5,20 @@
 //! or comes back to it are the shape's true rim. The rest would count some of a pixel twice.
 
 use super::Edge;
-use crate::Vec2;
 
 /// Beyond this much work the edges are left as they are, and a pixel where two cross may get a
 /// little too much or too little colour.
 const MOST_PAIRS: usize = 200_000;
 const MOST_CROSSINGS: usize = 2000;
 
-/// A quick look that spares most polygons the rest: is this one loop, or a loop and its hole?
-pub fn are_plain(contours: &[&[Vec2]]) -> bool {
-    match contours {
-        [corners] => corners.len() <= 3 || way_round(corners) != 0,
-        [outer, inner] => way_round(outer) * way_round(inner) == -1,
-        _ => false,
-    }
-}
-
-/// 1 or −1 if the corners go once round their middle and never turn back. Otherwise 0.
-fn way_round(corners: &[Vec2]) -> i32 {
-    let middle = corners.iter().sum::<Vec2>() / corners.len() as f64;
-    let mut from = corners.last().map_or(Vec2::ZERO, |&last| last - middle);
-    let (mut clockwise, mut half_turns) = (0, 0);
-    for to in corners.iter().map(|&corner| corner - middle) {
-        clockwise += usize::from(from.perp_dot(to) > 0.0);
-        half_turns += usize::from((from.y < 0.0) != (to.y < 0.0));
-        from = to;
-    }
-    i32::from(half_turns == 2) * (i32::from(clockwise == corners.len()) - i32::from(clockwise == 0))
-}
-
 /// Edges with the same inside, and none within it.
-pub fn untangle(mut edges: Vec<Edge>) -> Vec<Edge> {
-    edges.sort_unstable_by(|a, b| a.left.x.total_cmp(&b.left.x));
+pub fn untangle(edges: Vec<Edge>) -> Vec<Edge> {
+    let edges = sorted(&edges, |edge| edge.left.x);
     let Some(mut stops) = crossings(&edges).filter(|found| !found.is_empty()) else {
         return edges;
     };
     stops.extend(edges.iter().flat_map(|edge| [edge.left.x, edge.right.x]));
-    stops.sort_by(f64::total_cmp);
+    stops = sorted(&stops, |&x| x);
     stops.dedup();
     // Between two stops no edge begins, ends or crosses another, so they keep their order.
     let (mut waiting, mut here) = (edges.iter().peekable(), Vec::<(&Edge, usize)>::new());
@@ -51,8 +28,7 @@ pub fn untangle(mut edges: Vec<Edge>) -> Vec<Edge> {
         while let Some(edge) = waiting.next_if(|edge| edge.left.x <= from) {
             here.push((edge, usize::MAX));
         }
-        let height = |edge: &Edge| edge.at((from + to) / 2.0).y;
-        here.sort_by(|a, b| height(a.0).total_cmp(&height(b.0)));
+        here = sorted(&here, |(edge, _)| edge.at((from + to) / 2.0).y);
         let mut winding = 0.0;
         for (edge, last_piece) in &mut here {
             let sign = f64::from(winding + edge.sign != 0.0) - f64::from(winding != 0.0);
@@ -102,4 +78,15 @@ fn crossings(edges: &[Edge]) -> Option<Vec<f64>> {
         }
     }
     Some(found)
+}
+
+/// Sorts only the keys, so that one copy of the sorting code serves every kind of item.
+fn sorted<T: Copy>(items: &[T], key: impl Fn(&T) -> f64) -> Vec<T> {
+    let mut keys: Vec<(f64, usize)> = items.iter().map(key).zip(0..).collect();
+    sort_keys(&mut keys);
+    keys.iter().map(|&(_, index)| items[index]).collect()
+}
+
+fn sort_keys(keys: &mut [(f64, usize)]) {
+    keys.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
 }

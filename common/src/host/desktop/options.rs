@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use lexopt::{Arg, Parser};
 
-use engine::words::{number, quoted, whole_number};
+use engine::typed_text::{number, quoted, whole_number};
 
 /// Each option's name, what follows it, and its meaning.
 pub const OPTIONS: &[(&str, &str, &str)] = &[

@@ -23,11 +23,13 @@ pub struct Outputs {
 }
 
 impl Outputs {
-    /// Finds any fault with the files that `options` names, and changes none of them.
+    /// Finds any fault with the files that `options` names, and changes none of them. A run that
+    /// is carrying on from an earlier build has its recording already.
     pub fn check(
         program: &'static Program,
         options: &'static Options,
         seed: u64,
+        is_carrying_on: bool,
     ) -> Result<Outputs, String> {
         let mut claims = Claims::default();
         if let Some(path) = &options.replay {
@@ -46,7 +48,7 @@ impl Outputs {
                 claims.claim_output(path, option, is_ours)?;
             }
         }
-        if let Some(path) = &options.record {
+        if let Some(path) = options.record.as_ref().filter(|_| !is_carrying_on) {
             // The others can be made again. A game that someone played cannot.
             claims.claim_new(path, "--record")?;
         }
@@ -70,11 +72,15 @@ impl Outputs {
         self.trace = write(&self.options.trace, |path| {
             TraceFile::create(path, session, may_rewind)
         })?;
-        let head = Replay::head(self.program, self.seed);
         self.recording = write(&self.options.record, |path| {
-            Recording::create(path, head, session)
+            Recording::create(path, self.head(), session)
         })?;
         self.record(session, 0)
+    }
+
+    /// The lines that begin a replay of this run.
+    pub fn head(&self) -> String {
+        Replay::head(self.program, self.seed)
     }
 
     /// Saves the events up to tick `end`. Call it before they happen, in case the game panics.

@@ -22,6 +22,7 @@ pub struct Recording {
     length: usize,
     /// The tick that it lasts until.
     end: u64,
+    pub keeps_takes: bool,
 }
 
 impl Recording {
@@ -37,6 +38,7 @@ impl Recording {
             bytes: 0,
             length: 0,
             end: 0,
+            keeps_takes: true,
         })
     }
 
@@ -44,7 +46,7 @@ impl Recording {
     pub fn save(&mut self, session: &Session, end: u64) -> io::Result<()> {
         let mut text = String::new();
         if self.revision.replace(session.revision()) != Some(session.revision()) {
-            if session.tick() == 0 && self.end > 0 {
+            if session.tick() == 0 && self.end > 0 && self.keeps_takes {
                 self.keep_take()?;
             }
             (self.events, self.bytes) = (0, 0);

@@ -6,6 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::process;
 
+use super::bookmark::Place;
 use super::failure::Failure;
 use super::files::read_text;
 use super::help::help;
@@ -15,7 +16,7 @@ use super::{endings, screen, window};
 use crate::game::Value;
 use crate::runner::{Event, Program, Replay, Session, setting};
 use crate::{Canvas, Vec2};
-use engine::words::quoted;
+use engine::typed_text::quoted;
 
 const REPLAY_LIMIT_MIB: u64 = 64;
 const LEVEL_LIMIT_MIB: u64 = 1;
@@ -63,7 +64,14 @@ fn try_run(mut program: Program) -> Result<(), Failure> {
         let written = io::stdout().write_all(help(program, &values).as_bytes());
         return written.map_err(|error| Failure::writing(Path::new("the help"), error));
     }
-    let replay = read_replay(replay, options, &values)?;
+    let mut replay = read_replay(replay, options, &values)?;
+    let place = Place::left_by_last_build();
+    if let Some(left) = &place {
+        // A value that was set may have gone from `inspect` since.
+        let reads = |line: &&str| Replay::parse(line, &values).is_ok();
+        let lines: Vec<&str> = left.replay.lines().filter(reads).collect();
+        replay = Replay::parse(&lines.join("\n"), &values)?;
+    }
 
     let seed = options
         .seed
@@ -73,12 +81,21 @@ fn try_run(mut program: Program) -> Result<(), Failure> {
             // The standard library seeds every hasher from the operating system.
             None => RandomState::new().hash_one(()),
         });
-    let mut outputs = Outputs::check(program, options, seed)?;
+    let mut outputs = Outputs::check(program, options, seed, place.is_some())?;
     let mut session = Session::new(program, seed, replay.events);
     let mut canvas = program.canvas();
     match options.ticks {
         Some(ticks) => play_headless(ticks, options, &mut session, &mut outputs, &mut canvas)?,
-        None => session = window::play(&program.name, options, session, &mut outputs, &mut canvas)?,
+        None => {
+            session = window::play(
+                &program.name,
+                options,
+                session,
+                place,
+                &mut outputs,
+                &mut canvas,
+            )?
+        }
     }
     outputs.finish(&mut session)
 }

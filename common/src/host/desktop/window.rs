@@ -1,9 +1,11 @@
 //! A run in a window: ticks and frames as they fall due, until the player leaves.
 
+use std::path::Path;
 use std::sync::LazyLock;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use super::bookmark::{Bookmark, Place};
 use super::failure::Failure;
 use super::options::Options;
 use super::outputs::Outputs;
@@ -15,22 +17,33 @@ use crate::runner::{Player, Session};
 /// tap on a touchpad lasts about 5 ms, so looking once a frame would miss most of them.
 const POLL: f64 = 0.0015;
 
-/// Plays until Esc is pressed or the window is closed.
+/// Plays until Esc is pressed or the window is closed, from the start or from `place`.
 ///
 /// `canvas` is borrowed because it must outlive the window: Windows repaints from its address.
 pub fn play(
     title: &str,
     options: &Options,
     session: Session,
+    place: Option<Place>,
     outputs: &mut Outputs,
     canvas: &mut Canvas,
 ) -> Result<Session, Failure> {
-    let mut screen = Screen::open(title, canvas, options.scale.unwrap_or(1.0))?;
+    let scaled = |side| (side as f64 * options.scale.unwrap_or(1.0)).round() as usize;
+    let size = match &place {
+        Some(place) => [place.window[2], place.window[3]].map(isize::unsigned_abs),
+        None => [canvas.width(), canvas.height()].map(scaled),
+    };
+    let mut screen = Screen::open(title, canvas, size)?;
     let mut player = Player::new(session, clock);
     player.overlay = options.overlay;
     player.paused = options.pause_at.is_some();
     outputs.open(&mut player.session)?;
-    let first_tick = options.pause_at.unwrap_or(0);
+    let mut first_tick = options.pause_at.unwrap_or(0);
+    if let Some(place) = &place {
+        screen.move_to(place.window[0], place.window[1]);
+        first_tick = place.standing.played_until;
+        outputs.record(&player.session, first_tick)?;
+    }
     while player.session.tick() < first_tick {
         // A second of play at a time, so that the window can be closed on the way to a far tick.
         if screen.is_dismissed() {
@@ -39,9 +52,20 @@ pub fn play(
         let ticks = (first_tick - player.session.tick()).min(60);
         run_ticks(ticks, &mut player, outputs)?;
     }
+    if let Some(place) = place {
+        player.take_up(place.standing);
+    }
+    let unsaved = |error| Failure::writing(Path::new("the game's place"), error);
+    let mut bookmark = Bookmark::create(outputs.head(), &mut player).map_err(unsaved)?;
+    let mut keep_place = |player: &Player, screen: &Screen| match &mut bookmark {
+        Some(bookmark) => bookmark.save(player, screen.place()).map_err(unsaved),
+        None => Ok(()),
+    };
+    keep_place(&player, &screen)?;
     while screen.read_input(&mut player) {
         if let Some(ticks) = player.due() {
             run_ticks(ticks, &mut player, outputs)?;
+            keep_place(&player, &screen)?;
             player.draw(canvas);
             outputs.reached(&player.session);
             screen.show(canvas)?;

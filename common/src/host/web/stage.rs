@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::page::{self, stop};
-use crate::runner::{Player, Program, Replay, Session};
+use crate::runner::{Player, Program, Replay, Session, Stroke};
 use crate::{Canvas, Key, Vec2};
 
 pub struct Stage {
@@ -36,8 +36,8 @@ impl Stage {
                 // Only a tick can show that the pointer has moved.
                 return player.point_at(place);
             }
-            ["press", key] => self.press(key),
-            ["release", key] => player.key(key, false),
+            ["press", key] => self.press(stroke(key)),
+            ["release", key] => player.key(stroke(key), false),
             ["release"] => player.release_all(),
             ["pause"] => player.paused = true,
             ["go", tick] => player.go_to(read(tick)),
@@ -76,15 +76,15 @@ impl Stage {
         }
     }
 
-    fn press(&mut self, name: &str) {
-        let key = Key::named(name);
-        if key == Some(Key::Mouse) {
+    fn press(&mut self, stroke: Stroke) {
+        if stroke == Stroke::Game(Key::Mouse) {
             self.player.paused = false;
         }
-        if key.is_some() && !self.player.paused && self.player.replay_end() > 0 {
+        if matches!(stroke, Stroke::Game(_)) && !self.player.paused && self.player.replay_end() > 0
+        {
             self.player.take_over();
         }
-        self.player.key(name, true);
+        self.player.key(stroke, true);
     }
 
     fn play_demo(&mut self, text: &str) {
@@ -102,6 +102,10 @@ fn player(program: &Program, replay: Replay) -> Player {
     let mut player = Player::new(session, page::clock);
     player.has_widgets = true;
     player
+}
+
+fn stroke(name: &str) -> Stroke {
+    Stroke::named(name).unwrap_or_else(|| stop(&format!("the page sent an unknown key: {name}")))
 }
 
 fn read<N: FromStr>(word: &str) -> N {

@@ -16,6 +16,15 @@ Builds the book into book/book/. The first time, it compiles mdBook.
     run: |course, parser| hand_over(course, "book-builder", &["--"], parser),
 };
 
+pub const PLAY: Command = Command {
+    name: "play",
+    arguments: "NAME [-- OPTIONS]",
+    help: "\
+Runs your crate work/NAME. When you save a change, the game carries on from the same tick with it.
+  -- OPTIONS                the game's own, such as --overlay",
+    run: |course, parser| hand_over(course, "game-compiler", &["--quiet", "--"], parser),
+};
+
 pub const CHECK: Command = Command {
     name: "check",
     arguments: "NAME [--watch] [--path DIR]",

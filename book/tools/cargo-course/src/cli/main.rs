@@ -34,6 +34,7 @@ const COMMANDS: &[Command] = &[
     diff::COMMAND,
     exercises::LIST,
     start::COMMAND,
+    forwarded::PLAY,
     forwarded::CHECK,
     exercises::HINT,
     exercises::SOLUTION,
@@ -58,7 +59,12 @@ fn run(words: &[OsString]) -> Outcome {
         return print(&format!("The course's tools.\n\n{commands}\n{NAMING}"));
     };
     let command = Command::called(&name.to_string_lossy())?;
-    if arguments.iter().any(asks_for_help) {
+    // What follows `--` is for a game.
+    if arguments
+        .iter()
+        .take_while(|word| *word != "--")
+        .any(asks_for_help)
+    {
         return print(&command.explain());
     }
     let here = env::current_dir().map_err(|error| format!("cannot find this folder: {error}"))?;

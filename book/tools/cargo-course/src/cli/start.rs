@@ -58,7 +58,7 @@ fn run(course: &Course, mut parser: Parser) -> Outcome {
             exercise.run_command(),
             name = exercise.name,
         ),
-        Err(_) => format!("{edit}\nRun:   cargo run --manifest-path {path}/Cargo.toml"),
+        Err(_) => format!("{edit}\nRun:   cargo course play {name}"),
     };
     print(&format!(
         "{news}\n\n{next}\n\nFor rust-analyzer's help, open the folder {path} itself in your editor.\n"

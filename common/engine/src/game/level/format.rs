@@ -1,6 +1,6 @@
 //! How a game says what its levels may hold.
 
-use crate::words::{number, quoted};
+use crate::typed_text::{number, quoted};
 
 /// What a game's level files may hold, so that `common` can read them and explain any fault.
 ///

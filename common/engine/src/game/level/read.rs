@@ -4,7 +4,7 @@ use std::panic::Location;
 use std::sync::Arc;
 
 use super::{Content, Field, Level, LevelFormat, Tile};
-use crate::words::{check_is_text, numbered_lines, quoted};
+use crate::typed_text::{check_is_text, numbered_lines, quoted};
 
 /// Ends the message for any line that may have been meant as a comment.
 const COMMENTS: &str = "and `;` starts a comment";

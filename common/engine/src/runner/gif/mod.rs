@@ -1,14 +1,14 @@
 //! A run as an animated GIF: which ticks it shows, and for how long.
 
 mod palette;
-mod screen;
+mod viewer;
 
 use std::io::{self, Write};
 
 use gif::{Encoder, EncodingError, Extension, Frame, Repeat};
 
 use crate::Canvas;
-use screen::Screen;
+use viewer::Viewer;
 
 /// Names the program that wrote a GIF, in the 11 bytes that the format gives for that. An editor
 /// leaves it out when it saves.
@@ -21,7 +21,7 @@ const SHORTEST_DELAY: u64 = 2;
 
 pub struct Gif<W: Write> {
     encoder: Encoder<W>,
-    screen: Screen,
+    viewer: Viewer,
     ticks: u64,
     /// The latest frame. Its delay is known only when the picture next changes.
     held: Option<Frame<'static>>,
@@ -38,7 +38,7 @@ impl<W: Write> Gif<W> {
         (encoder.write_raw_extension(Extension::Application.into(), &[GIF_MARK])).map_err(to_io)?;
         Ok(Gif {
             encoder,
-            screen: Screen::new(width, height),
+            viewer: Viewer::new(width, height),
             ticks,
             held: None,
             from: 0,
@@ -55,9 +55,9 @@ impl<W: Write> Gif<W> {
     }
 
     pub fn add_frame(&mut self, tick: u64, canvas: &Canvas) -> io::Result<()> {
-        let mut frame = self.screen.update(canvas.pixels());
+        let mut frame = self.viewer.update(canvas.pixels());
         if centiseconds(tick) - centiseconds(self.from) > u16::MAX.into() {
-            frame.get_or_insert_with(Screen::no_change);
+            frame.get_or_insert_with(Viewer::no_change);
         }
         if frame.is_some() {
             self.write_held()?;

@@ -62,10 +62,14 @@ impl Player {
         }
     }
 
+    fn named_key(&mut self, name: &str, down: bool) {
+        self.key(Stroke::named(name).unwrap(), down);
+    }
+
     fn tap(&mut self, keys: &str) {
         for key in keys.split(' ') {
-            self.key(key, true);
-            self.key(key, false);
+            self.named_key(key, true);
+            self.named_key(key, false);
         }
     }
 
@@ -99,7 +103,7 @@ fn whatever_a_person_does_the_recording_reaches_the_same_state() {
                 4..8 => player.go_to(random.between(0.0, 200.0) as u64),
                 8..40 => player.point_at(Vec2::splat(random.between(0.0, 600.0))),
                 40..70 => player.tap(key),
-                70..130 => player.key(key, random.sign() > 0.0),
+                70..130 => player.named_key(key, random.sign() > 0.0),
                 _ => player.pass(random.between(1.0, 9.0) as u32),
             }
             if random.between(0.0, 20.0) < 1.0 {
@@ -161,7 +165,7 @@ fn a_held_arrow_repeats_at_its_own_rate() {
     player.pass(100);
     player.tap("P");
     for _ in 0..60 {
-        player.key("Left", true);
+        player.named_key("Left", true);
         player.pass(1);
     }
     // One at once, and one at each of 20, 22 ... 60 sixtieths.
@@ -236,7 +240,7 @@ fn each_function_key_does_what_its_letter_does() {
         ("P", "F6"),
     ] {
         assert_eq!(after(function), after(letter));
-        assert_ne!(after(function), after("F9"));
+        assert_ne!(after(function), after("Z"));
     }
 }
 
@@ -248,7 +252,7 @@ fn a_recording_has_one_move_a_tick_and_whole_clicks() {
     player.pass(2);
     player.point_at(Vec2::new(8.0, 9.0));
     player.tap("Mouse");
-    player.key("W", true);
+    player.named_key("W", true);
     player.pass(2);
     player.release_all();
     player.pass(1);

@@ -12,7 +12,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use minifb::{InputCallback, Key, MouseMode, ScaleMode, Window, WindowOptions};
 
 use super::failure::Failure;
-use crate::runner::{Fit, Player};
+use crate::runner::{Fit, Player, Stroke};
 use crate::{Canvas, Vec2};
 use system::System;
 
@@ -40,9 +40,9 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn open(title: &str, canvas: &Canvas, scale: f64) -> Result<Screen, Failure> {
+    pub fn open(title: &str, canvas: &Canvas, size: [usize; 2]) -> Result<Screen, Failure> {
         let game = [canvas.width(), canvas.height()];
-        let [width, height] = game.map(|side| (side as f64 * scale).round() as usize);
+        let [width, height] = size;
         let options = WindowOptions {
             resize: true,
             // minifb's stretching is uneven, so it is given a picture of the window's own size.
@@ -81,6 +81,16 @@ impl Screen {
             .map_err(|error| Failure::Other(format!("cannot draw in the window: {error:?}")))
     }
 
+    /// Its left, top, width and height on the desktop.
+    pub fn place(&self) -> [isize; 4] {
+        let ((x, y), [width, height]) = (self.window.get_position(), self.fit.window());
+        [x, y, width as isize, height as isize]
+    }
+
+    pub fn move_to(&mut self, x: isize, y: isize) {
+        self.window.set_position(x, y);
+    }
+
     /// Lets the system tell us what has happened, without drawing.
     pub fn poll(&mut self) {
         self.window.update();
@@ -103,12 +113,15 @@ impl Screen {
                 Key::LeftSuper | Key::RightSuper if down && cfg!(target_os = "macos") => {
                     player.release_all()
                 }
-                // Our keys have the same names as minifb's.
-                _ => player.key(&format!("{key:?}"), down),
+                _ => stroke(key)
+                    .into_iter()
+                    .for_each(|stroke| player.key(stroke, down)),
             }
         }
         for (letter, down) in self.system.missed_keys() {
-            player.key(&letter.to_string(), down);
+            Stroke::letter(letter)
+                .into_iter()
+                .for_each(|stroke| player.key(stroke, down));
         }
         // A key that comes up in another window would stay down in ours.
         let focused = System::has_keyboard(&self.window);
@@ -139,9 +152,27 @@ impl Screen {
         }
         // A click beside the picture is on nothing.
         if !button || (pressed && is_over) {
-            player.key("Mouse", button);
+            player.key(Stroke::Game(crate::Key::Mouse), button);
         }
     }
+}
+
+fn stroke(key: Key) -> Option<Stroke> {
+    Some(match key {
+        Key::Space => Stroke::Game(crate::Key::Space),
+        Key::Enter => Stroke::Game(crate::Key::Enter),
+        Key::Left => Stroke::Game(crate::Key::Left),
+        Key::Right => Stroke::Game(crate::Key::Right),
+        Key::Up => Stroke::Game(crate::Key::Up),
+        Key::Down => Stroke::Game(crate::Key::Down),
+        Key::F1 => Stroke::ListKeys,
+        Key::F2 => Stroke::Overlay,
+        Key::F3 => Stroke::SlowMotion,
+        Key::F5 | Key::Backspace => Stroke::Restart,
+        Key::F6 => Stroke::Pause,
+        // minifb numbers the letters in order.
+        _ => Stroke::letter(('A'..='Z').nth((key as usize).checked_sub(Key::A as usize)?)?)?,
+    })
 }
 
 /// Hears every key as it goes down or up. Asking minifb for the keys now would miss short taps.

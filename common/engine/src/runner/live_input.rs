@@ -4,14 +4,14 @@ use super::replay::Event;
 use crate::{Input, Key, Vec2};
 
 #[derive(Default)]
-pub struct Hands {
+pub struct LiveInput {
     pub pointer: Option<Vec2>,
     held: Vec<Key>,
     /// Keys that went down or up since the last tick, each with the pointer as it was then.
     changes: Vec<(Key, bool, Option<Vec2>)>,
 }
 
-impl Hands {
+impl LiveInput {
     pub fn change(&mut self, key: Key, down: bool) {
         // A held key repeats, and those repeats are not changes.
         if self.held.contains(&key) != down {
@@ -30,7 +30,7 @@ impl Hands {
         self.changes.clear();
     }
 
-    /// The events that take the game's `input` through the changes, to where the hands are now.
+    /// The events that take the game's `input` through the changes, to where they are now.
     ///
     /// A replay, a pause or a rewind can leave the two apart, so this also closes any gap.
     pub fn take_events(&mut self, input: &Input) -> Vec<Event> {

@@ -19,16 +19,16 @@ const FEW_COLORS: usize = 32;
 /// No pixel of a picture has this value, once its top byte is cleared.
 const BLANK: u32 = u32::MAX;
 
-pub struct Screen {
+pub struct Viewer {
     width: usize,
     shown: Vec<u32>,
     /// The picture that `shown` is a likeness of. Empty at first.
     original: Vec<u32>,
 }
 
-impl Screen {
-    pub fn new(width: usize, height: usize) -> Screen {
-        Screen {
+impl Viewer {
+    pub fn new(width: usize, height: usize) -> Viewer {
+        Viewer {
             width,
             shown: vec![BLANK; width * height],
             original: Vec::new(),
