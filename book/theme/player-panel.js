@@ -19,6 +19,7 @@ class LessonPanel {
     ["Down", "↓", /arrow|\bdown\b/i],
     ["Right", "→", /arrow|\bright\b/i],
     ["Space", "Space", /\bspace\b/i],
+    ["U", "Undo", /\bundo\b/i],
   ]);
 
   element = document.createElement("div");
