@@ -9,6 +9,7 @@ mod html;
 mod listing;
 mod outline;
 mod page;
+mod parts;
 mod picture;
 mod play;
 mod progress;
@@ -18,6 +19,7 @@ mod stages;
 mod studio;
 
 pub use page::Page;
+pub use parts::PART_LIMIT;
 pub use play::{ADD_LIVE_PLAY, can_play_live};
 pub use progress::prove;
 pub use render::{Edition, Rendered, render};

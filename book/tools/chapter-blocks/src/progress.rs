@@ -9,6 +9,7 @@ use crate::change::{Change, Selection, without_stray_blanks};
 use crate::listing;
 use crate::outline::Kind;
 use crate::page::Page;
+use crate::parts::{PART_LIMIT, follow};
 
 pub struct Progress {
     start: Source,
@@ -171,15 +172,14 @@ pub fn prove(course: &Course, lesson: &Lesson) -> Result<()> {
             "book/src/{path} needs an `exercises` block, to show the lesson's exercises"
         ));
     }
-    let mut progress = Progress::of(course, lesson)?;
-    for block in page.blocks().iter().filter(|block| block.kind == "step") {
-        progress
-            .step(block.lines())
-            .map_err(|cause| page.blame(block, &cause))?;
+    let parts = follow(course, lesson, &page)?;
+    match (1..).zip(parts).find(|(_, part)| part.added > PART_LIMIT) {
+        None => Ok(()),
+        Some((number, part)) => Err(format!(
+            "book/src/{path}: part {number} adds {} lines, and the limit is {PART_LIMIT}",
+            part.added
+        )),
     }
-    progress
-        .arrive()
-        .map_err(|cause| format!("book/src/{path}: {cause}"))
 }
 
 #[cfg(test)]

@@ -2,12 +2,12 @@
 
 use course::{Course, Lesson, Result, Source, read_text};
 
-use crate::html::command;
+use crate::html::{command, inline};
 use crate::page::{Block, Page};
 use crate::picture::{KEYS, Picture};
 use crate::progress::Progress;
 use crate::studio::Studio;
-use crate::{play, quote, stages};
+use crate::{parts, play, quote, stages};
 
 pub struct Rendered {
     /// Markdown and HTML, for mdBook to finish.
@@ -63,6 +63,12 @@ fn plan_page<'a>(
     studio: &mut Studio,
 ) -> Result<Vec<(Block, Plan<'a>)>> {
     let lesson = page.lesson(course);
+    if let Some(lesson) = lesson {
+        for (number, part) in (1..).zip(parts::follow(course, lesson, page)?) {
+            let label = format!("{}-part-{number}", lesson.name);
+            studio.workshop.add_finished(&label, part.source)?;
+        }
+    }
     let mut planner = Planner {
         course,
         page,
@@ -72,6 +78,7 @@ fn plan_page<'a>(
             .map(|lesson| Progress::of(course, lesson))
             .transpose()?,
         runs: 0,
+        parts: 0,
     };
     let mut plans = Vec::new();
     for block in page.blocks() {
@@ -79,11 +86,6 @@ fn plan_page<'a>(
             .plan(&block)
             .map_err(|cause| page.blame(&block, &cause))?;
         plans.push((block, plan));
-    }
-    if let Some(progress) = planner.progress {
-        progress
-            .arrive()
-            .map_err(|cause| format!("book/src/{}: {cause}", page.path))?;
     }
     Ok(plans)
 }
@@ -132,6 +134,7 @@ struct Planner<'a, 'b, 'c> {
     lesson: Option<&'a Lesson>,
     progress: Option<Progress>,
     runs: usize,
+    parts: usize,
 }
 
 const NOT_A_CHAPTER: &str = "this block belongs in a lesson's chapter, book/src/lessons/NN-name.md";
@@ -148,6 +151,7 @@ impl<'a> Planner<'a, '_, '_> {
                 .as_mut()
                 .ok_or(NOT_A_CHAPTER)?
                 .step(block.lines())?,
+            "part" => self.part(block)?,
             "bug" => self.bug(block)?,
             "listing" => quote::listing(course, block)?,
             "diagram" => quote::diagram(course, block)?,
@@ -172,6 +176,19 @@ impl<'a> Planner<'a, '_, '_> {
                 .lesson
                 .ok_or("outside a lesson's chapter, this block needs `lesson: NAME`".into()),
         }
+    }
+
+    fn part(&mut self, block: &Block) -> Result<String> {
+        let lesson = self.lesson.ok_or(NOT_A_CHAPTER)?;
+        self.parts += 1;
+        let digits = lesson.name.split('-').next().unwrap_or_default();
+        let name = format!("{}.{}", digits.trim_start_matches('0'), self.parts);
+        Ok(format!(
+            "## Part {name}: {}\n\n<p class=\"part\">{}<small>To begin here: \
+             <code>cargo course start {name}</code></small></p>\n\n",
+            block.need("title")?,
+            inline(block.need("idea")?),
+        ))
     }
 
     fn run(&mut self, block: &Block) -> Result<Plan<'a>> {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use chapter_blocks::{Edition, Page, prove, render};
+use chapter_blocks::{Edition, PART_LIMIT, Page, prove, render};
 use course::Course;
 
 const WITH_GIFS: Edition = Edition {
@@ -24,6 +24,23 @@ fn following_each_chapter_gives_its_lesson() {
         .filter_map(|lesson| prove(&course, lesson).err())
         .collect();
     assert!(faults.is_empty(), "\n{}\n", faults.join("\n\n"));
+}
+
+#[test]
+#[ignore = "a rule for the course's own chapters, which an instructor's need not keep"]
+fn every_long_chapter_is_cut_into_parts() {
+    let course = course();
+    let is_too_long = |lesson: &&course::Lesson| {
+        let chapter = format!("book/src/lessons/{}.md", lesson.name);
+        let chapter = course::read_text(&course.root.join(chapter)).unwrap();
+        let start = course.start_of(lesson).unwrap();
+        let counts = start.line_counts(&lesson.source().unwrap());
+        let added: usize = counts.iter().map(|count| count.added).sum();
+        added > PART_LIMIT && !chapter.contains("```part\n")
+    };
+    let too_long = course.lessons.iter().filter(is_too_long);
+    let names: Vec<&str> = too_long.map(|lesson| &*lesson.name).collect();
+    assert!(names.is_empty(), "{names:?} need `part` blocks");
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::{Built, build, target_folder};
 
 /// A half-written program has unused parts, and that is no fault.
 const QUIET: &str = "\n[lints.rust]\nwarnings = \"allow\"\n";
+const STRICT: &str = "\n[lints.rust]\nwarnings = \"deny\"\n";
 
 /// A cargo workspace of its own, laid out like the course so that paths to `assets/` hold.
 pub struct Workshop<'a> {
@@ -39,11 +40,20 @@ impl<'a> Workshop<'a> {
 
     /// Adds `source` to what will be compiled, unless it is there, and gives its program's name.
     pub fn add(&mut self, label: &str, source: Source) -> Result<String> {
+        self.add_with(label, source, QUIET)
+    }
+
+    /// Like `add`, but a warning is an error. Add these first: an equal source is compiled once.
+    pub fn add_finished(&mut self, label: &str, source: Source) -> Result<String> {
+        self.add_with(label, source, STRICT)
+    }
+
+    fn add_with(&mut self, label: &str, source: Source, lints: &str) -> Result<String> {
         if let Some((name, _)) = self.programs.iter().find(|(_, known)| *known == source) {
             return Ok(name.clone());
         }
         let (name, folder) = self.place(label);
-        source.write_crate(&folder, &name, QUIET)?;
+        source.write_crate(&folder, &name, lints)?;
         self.programs.push((name.clone(), source));
         Ok(name)
     }
