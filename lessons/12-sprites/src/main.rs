@@ -25,8 +25,6 @@ fn main() {
 struct World {
     meadow: Sprite,
     hero: Hero,
-    /// How many ticks each frame of an animation lasts.
-    frame_delay: u32,
     /// How far the hero walks in one tick.
     speed: f64,
 }
@@ -36,7 +34,6 @@ impl World {
         World {
             meadow: Sprite::from_png(include_bytes!("../../../assets/meadow.png")),
             hero: Hero::new(Vec2::new(300.0, 300.0)),
-            frame_delay: 8,
             speed: 3.0,
         }
     }
@@ -53,7 +50,7 @@ impl Game for World {
 
     fn update(&mut self, input: &Input) {
         let velocity = direction(input) * self.speed;
-        self.hero.update(velocity, self.frame_delay);
+        self.hero.update(velocity);
         self.keep_hero_inside();
     }
 
@@ -67,8 +64,8 @@ impl Game for World {
     fn inspect(&mut self, show: &mut Inspector) {
         show.point("hero", &mut self.hero.position);
         show.readout("hero.frame", self.hero.animation.frame);
-        show.readout("hero.cell", self.hero.cell());
-        show.setting("frame_delay", &mut self.frame_delay, 1..=120);
+        show.readout("hero.cell", self.hero.cell);
+        show.setting("frame_delay", &mut self.hero.frame_delay, 1..=120);
         show.setting("speed", &mut self.speed, 0.0..=20.0);
     }
 }

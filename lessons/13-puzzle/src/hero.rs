@@ -2,7 +2,7 @@
 
 use common::{Canvas, Color, Rect, Sprite, Vec2};
 
-use crate::animation::{self, Animation};
+use crate::animation::Animation;
 
 /// The width and height of one cell of the sheet, in the sheet's own pixels.
 pub const CELL: usize = 16;
@@ -27,7 +27,11 @@ pub struct Hero {
     /// Where its centre is.
     pub position: Vec2,
     cells: Vec<Sprite>,
+    /// The number of the cell to draw.
+    pub cell: usize,
     pub animation: Animation,
+    /// How many ticks each frame of an animation lasts.
+    pub frame_delay: u32,
     facing: Facing,
     walking: bool,
 }
@@ -37,19 +41,22 @@ impl Hero {
         let sheet = Sprite::from_png(include_bytes!("../../../assets/hero.png"));
         Hero {
             position,
-            cells: animation::cut(&sheet, CELL, CELL, COLUMNS * ROWS),
+            cells: crate::animation::cut(&sheet, CELL, CELL, COLUMNS * ROWS),
+            cell: 0,
             animation: Animation::new(&IDLE),
+            frame_delay: 8,
             facing: Facing::Down,
             walking: false,
         }
     }
 
     /// Lets one tick pass. With a velocity of zero, the hero stands idle.
-    pub fn update(&mut self, velocity: Vec2, frame_delay: u32) {
+    pub fn update(&mut self, velocity: Vec2) {
         self.position += velocity;
-        self.animation.update(frame_delay);
+        self.animation.update(self.frame_delay);
         self.face(velocity);
         self.choose_animation(velocity != Vec2::ZERO);
+        self.cell = self.facing as usize * COLUMNS + self.animation.cell();
     }
 
     /// Turns toward `direction`. If that is zero, the hero faces as it did.
@@ -73,18 +80,12 @@ impl Hero {
         }
     }
 
-    /// The number of the cell to draw.
-    pub fn cell(&self) -> usize {
-        let row = self.facing as usize;
-        row * COLUMNS + self.animation.cell()
-    }
-
     /// Draws each pixel of the sheet as a square, `scale` pixels across.
     pub fn draw(&self, canvas: &mut Canvas, scale: usize) {
         let size = (CELL * scale) as f64;
         let center = self.position.round();
         let feet = center + Vec2::new(0.0, size / 2.0);
         canvas.fill_rect(Rect::around(feet, size / 2.0, size / 8.0), SHADOW);
-        canvas.draw_pixel_art(&self.cells[self.cell()], Rect::around(center, size, size));
+        canvas.draw_pixel_art(&self.cells[self.cell], Rect::around(center, size, size));
     }
 }

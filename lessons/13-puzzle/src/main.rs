@@ -32,8 +32,6 @@ fn main() {
 struct World {
     meadow: Sprite,
     hero: Hero,
-    /// How many ticks each frame of an animation lasts.
-    frame_delay: u32,
     /// How far the hero walks in one tick.
     speed: f64,
     levels: Vec<Level>,
@@ -50,7 +48,6 @@ impl World {
         World {
             meadow: Sprite::from_png(include_bytes!("../../../assets/meadow.png")),
             hero: Hero::new(view::square(&puzzle, puzzle.place).center()),
-            frame_delay: 8,
             speed: 8.0,
             levels,
             level: 1,
@@ -101,7 +98,7 @@ impl Game for World {
             self.press(key);
         }
         let velocity = (self.spot() - self.hero.position).clamp_length_max(self.speed);
-        self.hero.update(velocity, self.frame_delay);
+        self.hero.update(velocity);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -122,8 +119,8 @@ impl Game for World {
         show.readout("hero.x", self.hero.position.x);
         show.readout("hero.y", self.hero.position.y);
         show.readout("hero.frame", self.hero.animation.frame);
-        show.readout("hero.cell", self.hero.cell());
-        show.setting("frame_delay", &mut self.frame_delay, 1..=120);
+        show.readout("hero.cell", self.hero.cell);
+        show.setting("frame_delay", &mut self.hero.frame_delay, 1..=120);
         show.setting("speed", &mut self.speed, 1.0..=64.0);
         if show.state("level", &mut self.level, 1..=self.levels.len()) {
             self.start_level();
