@@ -66,6 +66,17 @@ impl World {
         self.hero.position = self.spot();
     }
 
+    /// Plays the level again from its start, with all the moves but the last.
+    fn undo(&mut self) {
+        let mut moves = self.puzzle.moves.clone();
+        moves.pop();
+        self.start_level();
+        for step in moves {
+            self.puzzle.step(step);
+        }
+        self.hero.position = self.spot();
+    }
+
     fn press(&mut self, key: Key) {
         if let Some((across, down)) = keys::direction(key) {
             // Finish the last step at once, or quick presses would cut through walls.
@@ -79,12 +90,15 @@ impl World {
         if key == Key::Space || key == Key::R {
             self.start_level();
         }
+        if key == Key::U {
+            self.undo();
+        }
     }
 }
 
 impl Game for World {
     const SIZE: Vec2 = Vec2::new(WIDTH, HEIGHT);
-    const CONTROLS: &str = "WASD or arrows: step   R or Space: start the level again";
+    const CONTROLS: &str = "WASD or arrows: step   U: undo   R or Space: start again";
     const LEVELS: Option<LevelFormat> = Some(level::FORMAT);
 
     fn use_level(&mut self, level: Level) {
@@ -105,8 +119,8 @@ impl Game for World {
         canvas.clear(BACKGROUND);
         canvas.draw_pixel_art(&self.meadow, Rect::new(0.0, 0.0, WIDTH, HEIGHT));
         view::draw_grid(canvas, &self.puzzle);
-        let hint = self.levels[self.level - 1].text("hint");
-        view::draw_goal(canvas, &self.puzzle, self.level, &hint);
+        view::draw_hint(canvas, &self.levels[self.level - 1].text("hint"));
+        view::draw_goal(canvas, &self.puzzle, self.level);
         view::draw_answer(canvas, &self.puzzle);
         if self.puzzle.is_won() {
             view::draw_win(canvas, self.level == self.levels.len());

@@ -16,13 +16,14 @@ pub struct Puzzle {
     pub goal: Answer,
     /// Why the last step was refused. It is empty if it wasn't.
     pub refusal: String,
+    /// The steps that have been made, from the first.
+    pub moves: Vec<(i32, i32)>,
 }
 
 impl Puzzle {
     pub fn new(level: &Level) -> Puzzle {
         let (tiles, place) = lay_out(level);
-        // The format lets no level in without a goal that can be read.
-        let goal = Answer::read(&level.text("goal")).unwrap_or(Answer::Word(String::new()));
+        let goal = Answer::read(&level.text("goal")).expect("the format has checked the goal");
         Puzzle {
             tiles,
             place,
@@ -30,6 +31,7 @@ impl Puzzle {
             answer: goal.blank(),
             goal,
             refusal: String::new(),
+            moves: Vec::new(),
         }
     }
 
@@ -67,6 +69,7 @@ impl Puzzle {
             return;
         }
         self.place = next;
+        self.moves.push((across, down));
     }
 
     /// Does what a tile says. If that can't be done, it changes nothing, and says why.

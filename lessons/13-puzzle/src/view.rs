@@ -3,7 +3,7 @@
 use common::{Canvas, Color, Rect, TextSize, Vec2};
 
 use crate::puzzle::Puzzle;
-use crate::{SCALE, WIDTH, hero};
+use crate::{SCALE, hero};
 
 /// The room for the grid, in the middle of the window.
 const BOARD: Rect = Rect::new(12.0, 112.0, 576.0, 384.0);
@@ -35,7 +35,7 @@ pub fn draw_grid(canvas: &mut Canvas, puzzle: &Puzzle) {
     let (columns, rows) = puzzle.size();
     for row in 0..rows {
         for column in 0..columns {
-            let (color, label, size) = look(puzzle, puzzle.tile((column, row)));
+            let (color, label, size) = look(puzzle, (column, row));
             let square = square(puzzle, (column, row));
             canvas.fill_rect(square.grown(1.0), INK);
             canvas.fill_rect(square.grown(-1.0), color);
@@ -44,7 +44,8 @@ pub fn draw_grid(canvas: &mut Canvas, puzzle: &Puzzle) {
     }
 }
 
-fn look(puzzle: &Puzzle, tile: char) -> (Color, String, TextSize) {
+fn look(puzzle: &Puzzle, place: (i32, i32)) -> (Color, String, TextSize) {
+    let tile = puzzle.tile(place);
     match tile {
         '.' => (FLOOR, String::new(), TextSize::Huge),
         '#' => (WALL, String::new(), TextSize::Huge),
@@ -63,15 +64,18 @@ fn symbol(sign: char) -> char {
     }
 }
 
-pub fn draw_goal(canvas: &mut Canvas, puzzle: &Puzzle, level: usize, hint: &str) {
-    canvas.fill_rect(Rect::new(0.0, 0.0, WIDTH, BOARD.top() - 4.0), INK);
-    let goal = format!("Level {level}   Goal: {}", puzzle.goal.text());
-    write(canvas, &goal, 54.0, TextSize::Huge, GOLD);
+pub fn draw_hint(canvas: &mut Canvas, hint: &str) {
+    canvas.fill_rect(Rect::new(0.0, 0.0, crate::WIDTH, BOARD.top() - 4.0), INK);
     write(canvas, hint, 88.0, TextSize::Medium, FLOOR);
 }
 
+pub fn draw_goal(canvas: &mut Canvas, puzzle: &Puzzle, level: usize) {
+    let goal = format!("Level {level}   Goal: {}", puzzle.goal.text());
+    write(canvas, &goal, 54.0, TextSize::Huge, GOLD);
+}
+
 pub fn draw_answer(canvas: &mut Canvas, puzzle: &Puzzle) {
-    canvas.fill_rect(Rect::new(0.0, BOARD.bottom() + 4.0, WIDTH, 100.0), INK);
+    canvas.fill_rect(Rect::new(0.0, 500.0, crate::WIDTH, 100.0), INK);
     let (answer, sign) = (puzzle.answer.text(), symbol(puzzle.sign));
     let line = format!("Answer: {answer}   Sign: {sign}");
     let color = if puzzle.is_open() { OPEN } else { Color::WHITE };
@@ -89,5 +93,5 @@ pub fn draw_win(canvas: &mut Canvas, was_last: bool) {
 }
 
 fn write(canvas: &mut Canvas, text: &str, y: f64, size: TextSize, color: Color) {
-    canvas.draw_text_centered(text, Vec2::new(WIDTH / 2.0, y), size, color);
+    canvas.draw_text_centered(text, Vec2::new(BOARD.center().x, y), size, color);
 }

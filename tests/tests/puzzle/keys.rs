@@ -50,7 +50,42 @@ fn r_and_space_put_everything_back() {
 }
 
 #[test]
-fn a_won_level_stands_still_until_r_or_space() {
+fn u_takes_back_the_place_the_answer_the_sign_and_the_tile() {
+    let trace = play("goal: 9\n@2*3>\n.4...", "DDDUUSUUUD");
+    let at = |row| (place(trace.row(row)), fraction(trace.row(row)).0);
+    assert_eq!(at(3), ((3.0, 0.0), 6.0));
+    assert_eq!(at(4), ((2.0, 0.0), 2.0));
+    // The sign is plus again, so the 4 makes 6 and not 8.
+    assert_eq!(at(6), ((1.0, 1.0), 6.0));
+    // The last U finds nothing to take back.
+    assert_eq!([at(8), at(9)], [((0.0, 0.0), 0.0); 2]);
+    assert_eq!(trace.row(8).position("hero"), trace.row(0).position("hero"));
+    assert_eq!(at(10), ((1.0, 0.0), 2.0));
+}
+
+#[test]
+fn u_passes_over_steps_that_were_not_made() {
+    // Up is a wall, and the exit is shut.
+    let trace = play("goal: 9\n@2>", "DWDU");
+    assert_eq!(
+        (trace.row(3)["refused"], trace.row(3)["column"]),
+        (1.0, 1.0)
+    );
+    assert_eq!(
+        (trace.row(4)["refused"], trace.row(4)["column"]),
+        (0.0, 0.0)
+    );
+}
+
+#[test]
+fn u_takes_back_a_win_but_not_a_fresh_start() {
+    let trace = play("goal: 2\n@2>", "DDURU");
+    assert_eq!((trace.row(3)["won"], trace.row(3)["column"]), (0.0, 1.0));
+    assert_eq!(place(trace.row(5)), (0.0, 0.0));
+}
+
+#[test]
+fn a_won_level_takes_no_more_steps() {
     let trace = play("goal: 2\n@2>", "DDAR");
     assert_eq!((trace.row(3)["won"], trace.row(3)["column"]), (1.0, 2.0));
     assert_eq!((trace.row(4)["won"], trace.row(4)["column"]), (0.0, 0.0));
