@@ -12,6 +12,11 @@ pub struct LineCount {
 }
 
 impl Source {
+    /// The lines of Rust that `new` adds or changes.
+    pub fn lines_added(&self, new: &Source) -> usize {
+        self.line_counts(new).iter().map(|count| count.added).sum()
+    }
+
     /// A count for each Rust file that differs in `new`.
     pub fn line_counts(&self, new: &Source) -> Vec<LineCount> {
         let rust_files = self.changes(new).filter(|change| change.0 != MANIFEST);

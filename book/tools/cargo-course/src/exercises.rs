@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::{Course, Lesson, Result, Source, Table, list, name_of};
+use crate::{Course, Lesson, Result, Source, Stage, Table, list, name_of};
 
 const FILE: &str = "exercise.toml";
 
@@ -29,6 +29,8 @@ pub struct Exercise {
     pub name: String,
     pub lesson: Lesson,
     pub kind: Kind,
+    /// The part of a type-along, if it was asked for by a name such as `7.2`.
+    pub part: Option<usize>,
     pub folder: PathBuf,
     pub task: String,
     pub hints: Vec<String>,
@@ -44,10 +46,12 @@ impl Course {
         self.root.join("work").join(".progress")
     }
 
-    /// The exercise of that name. A lesson's name, in any form, means its type-along.
+    /// The exercise of that name. The name of a lesson or a part, in any form, means its type-along.
     pub fn exercise(&self, name: &str) -> Result<Exercise> {
-        if let Ok(lesson) = self.lesson(name) {
-            return Exercise::read(lesson, &lesson.name);
+        if self.lesson(name).is_ok() || self.split_part(name).is_some() {
+            let Stage { lesson, part } = self.stage(name)?;
+            let exercise = Exercise::read(lesson, &lesson.name)?;
+            return Ok(Exercise { part, ..exercise });
         }
         let mut others = Vec::new();
         for lesson in &self.lessons {
@@ -119,6 +123,7 @@ impl Exercise {
             name: name.into(),
             lesson: lesson.clone(),
             kind,
+            part: None,
             folder,
             task: file.need("task", file.text("task")?.or(task))?,
             hints: file.texts("hints")?.unwrap_or_default(),
@@ -127,9 +132,16 @@ impl Exercise {
         })
     }
 
+    pub fn stage(&self) -> Stage<'_> {
+        Stage {
+            lesson: &self.lesson,
+            part: self.part,
+        }
+    }
+
     pub fn starter(&self, course: &Course) -> Result<Source> {
         match self.kind {
-            Kind::TypeAlong => course.start_of(&self.lesson),
+            Kind::TypeAlong => self.stage().start(course),
             Kind::BugHunt => self.lesson.with_bug(&self.name),
             Kind::Extension => self.lesson.source(),
         }

@@ -8,6 +8,7 @@ mod manifest;
 mod merge;
 mod patch;
 mod source;
+mod stages;
 mod table;
 mod words;
 
@@ -19,6 +20,7 @@ pub use manifest::read as read_manifest;
 pub use merge::{Renames, has_conflict, merge};
 pub use patch::diff_lines;
 pub use source::{MANIFEST, Source};
+pub use stages::{Part, Stage, sources_as_toml};
 pub use table::Table;
 pub use words::{MarkedLine, marked_lines};
 

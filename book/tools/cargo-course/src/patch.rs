@@ -54,8 +54,9 @@ impl Source {
                 .filter(|_| path.starts_with("src/") && !path.contains(".."));
             let hunks = hunks.ok_or_else(|| format!("{path} is not a text file in src/"))?;
             let text = source.files.entry(path.clone()).or_default();
-            *text = diffy::apply(text, hunks)
-                .map_err(|error| format!("it no longer fits {path} ({error}); make it again"))?;
+            *text = diffy::apply(text, hunks).map_err(|error| {
+                format!("it no longer fits {path} ({error}); `cargo course carry` remakes it")
+            })?;
         }
         Ok(source)
     }

@@ -1,8 +1,9 @@
 //! Turns the book's blocks into listings and pictures, and proves each chapter complete.
 //!
 //! From the bottom up: `outline` finds the items and statements of a file, `change` lines two
-//! versions of a file up, and `progress` applies a chapter's steps to them. `page` finds the
-//! blocks of a page, and `render` replaces them, with `studio` compiling whatever draws a picture.
+//! versions of a file up, and `progress` applies a chapter's steps to them, which `parts` does for
+//! a whole chapter. `page` finds the blocks of a page, and `render` replaces them, with
+//! `studio` compiling whatever draws a picture.
 
 mod change;
 mod html;
@@ -17,9 +18,11 @@ mod quote;
 mod render;
 mod stages;
 mod studio;
+mod timetable;
+mod uncarried;
 
 pub use page::Page;
-pub use parts::PART_LIMIT;
+pub use parts::{PART_LIMIT, PartCode, follow};
 pub use play::{ADD_LIVE_PLAY, can_play_live};
 pub use progress::prove;
 pub use render::{Edition, Rendered, render};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use course::{Course, Lesson, Result};
+use course::{Course, Lesson, Result, read_text};
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
 /// Languages whose blocks are shown as typed. Rust is not one: it is always cut from the source.
@@ -28,6 +28,12 @@ impl Page {
             path: path.replace('\\', "/"),
             text: text.replace("\r\n", "\n"),
         }
+    }
+
+    /// A lesson's chapter.
+    pub fn of(course: &Course, lesson: &Lesson) -> Result<Page> {
+        let path = format!("lessons/{}.md", lesson.name);
+        Ok(Page::new(&path, &read_text(&course.chapter(lesson))?))
     }
 
     pub(crate) fn blocks(&self) -> Vec<Block> {

@@ -165,7 +165,7 @@ pub fn prove(course: &Course, lesson: &Lesson) -> Result<()> {
     if !read_text(&pages.join("SUMMARY.md"))?.contains(&format!("{path})")) {
         return Err(format!("book/src/SUMMARY.md has no line for {path}"));
     }
-    let page = Page::new(&path, &read_text(&pages.join(&path))?);
+    let page = Page::of(course, lesson)?;
     let shows_exercises = page.blocks().iter().any(|block| block.kind == "exercises");
     if lesson.exercises()?.len() > 1 && !shows_exercises {
         return Err(format!(

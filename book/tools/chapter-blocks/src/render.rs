@@ -7,7 +7,7 @@ use crate::page::{Block, Page};
 use crate::picture::{KEYS, Picture};
 use crate::progress::Progress;
 use crate::studio::Studio;
-use crate::{parts, play, quote, stages};
+use crate::{parts, play, quote, stages, timetable};
 
 pub struct Rendered {
     /// Markdown and HTML, for mdBook to finish.
@@ -159,6 +159,7 @@ impl<'a> Planner<'a, '_, '_> {
             "help" => quote::help(course, block)?,
             "exercises" => quote::exercises(self.lesson_of(block)?, self.page)?,
             "lessons" => quote::lessons(course, self.page),
+            "timetable" => timetable::table(course, block, self.page)?,
             "stages" => stages::links(course, self.page),
             other => {
                 return Err(format!(
@@ -181,13 +182,15 @@ impl<'a> Planner<'a, '_, '_> {
     fn part(&mut self, block: &Block) -> Result<String> {
         let lesson = self.lesson.ok_or(NOT_A_CHAPTER)?;
         self.parts += 1;
-        let digits = lesson.name.split('-').next().unwrap_or_default();
-        let name = format!("{}.{}", digits.trim_start_matches('0'), self.parts);
+        let name = lesson.part_name(self.parts);
+        let side_by_side = stages::path(lesson, Some(self.parts));
         Ok(format!(
-            "## Part {name}: {}\n\n<p class=\"part\">{}<small>To begin here: \
-             <code>cargo course start {name}</code></small></p>\n\n",
+            "<a id=\"{}\"></a>\n\n## Part {name}: {}\n\n<p class=\"part\">{}<small>To begin here: \
+             <code>cargo course start {name}</code> · <a href=\"{}\">All its changes</a></small></p>\n\n",
+            parts::anchor(&name),
             block.need("title")?,
             inline(block.need("idea")?),
+            self.page.link(&side_by_side.replace(".md", ".html")),
         ))
     }
 

@@ -1,16 +1,18 @@
-//! A page for each lesson that sets it beside its parent.
+//! A page for each lesson and each part, which sets it beside the stage before.
 
-use course::{Course, Lesson, MarkedLine, Result, marked_lines};
+use course::{Course, Lesson, MarkedLine, Result, Source, marked_lines};
 use similar::ChangeTag;
 
 use crate::html::escape;
 use crate::listing::language;
 use crate::page::Page;
+use crate::parts::{anchor, follow};
 
 const CONTEXT: usize = 3;
 
-fn path(lesson: &Lesson) -> String {
-    format!("stages/{}.md", lesson.name)
+pub fn path(lesson: &Lesson, part: Option<usize>) -> String {
+    let part = part.map(|part| format!("-part-{part}"));
+    format!("stages/{}{}.md", lesson.name, part.unwrap_or_default())
 }
 
 fn parent(lesson: &Lesson) -> &str {
@@ -18,30 +20,74 @@ fn parent(lesson: &Lesson) -> &str {
 }
 
 pub fn links(course: &Course, page: &Page) -> String {
-    let link = |lesson: &Lesson| {
-        format!(
+    let mut text = String::new();
+    for lesson in &course.lessons {
+        let link = |part| page.link(&path(lesson, part));
+        text += &format!(
             "- [{}]({}), beside {}\n",
             lesson.name,
-            page.link(&path(lesson)),
+            link(None),
             parent(lesson)
-        )
-    };
-    course.lessons.iter().map(link).collect()
+        );
+        for (part, number) in course.parts(lesson).iter().zip(1..) {
+            text += &format!(
+                "  - [{} {}]({})\n",
+                part.name,
+                part.title,
+                link(Some(number))
+            );
+        }
+    }
+    text
 }
 
 /// Each page, with its title.
 pub fn pages(course: &Course) -> Result<Vec<(String, Page)>> {
-    let titled = |lesson: &Lesson| Ok((lesson.name.clone(), page(course, lesson)?));
-    course.lessons.iter().map(titled).collect()
+    let mut pages = Vec::new();
+    for lesson in &course.lessons {
+        let page = |part, [from, to]: [&str; 2], idea: &str, old: &Source, new: &Source| {
+            let place = match part {
+                Some(_) => format!("#{}", anchor(to)),
+                None => String::new(),
+            };
+            let text = format!(
+                "# From {from} to {to}\n\n{idea}. [The chapter](../lessons/{}.md{place}) takes it in steps.\n\n{}",
+                lesson.name,
+                side_by_side(old, new)
+            );
+            Page::new(&path(lesson, part), &text)
+        };
+        let (mut from, mut old) = (parent(lesson).to_owned(), course.start_of(lesson)?);
+        let whole = page(
+            None,
+            [&from, &lesson.name],
+            &escape(&lesson.idea),
+            &old,
+            &lesson.source()?,
+        );
+        pages.push((lesson.name.clone(), whole));
+        for (part, number) in follow(course, lesson, &Page::of(course, lesson)?)?
+            .into_iter()
+            .zip(1..)
+        {
+            let label = part.label;
+            let page = page(
+                Some(number),
+                [&from, &label.name],
+                &label.idea,
+                &old,
+                &part.source,
+            );
+            pages.push((format!("Part {}: {}", label.name, label.title), page));
+            (from, old) = (label.name, part.source);
+        }
+    }
+    Ok(pages)
 }
 
-fn page(course: &Course, lesson: &Lesson) -> Result<Page> {
-    let (name, parent) = (&lesson.name, parent(lesson));
-    let mut text = format!(
-        "# From {parent} to {name}\n\n{}. [The chapter](../lessons/{name}.md) takes it in steps.\n\n",
-        escape(&lesson.idea)
-    );
-    for (file, old, new) in course.start_of(lesson)?.changes(&lesson.source()?) {
+fn side_by_side(old: &Source, new: &Source) -> String {
+    let mut text = String::new();
+    for (file, old, new) in old.changes(new) {
         // A file that only one side has gets the whole width.
         let sides = [old.is_some(), new.is_some()];
         let mut rows = String::new();
@@ -59,7 +105,7 @@ fn page(course: &Course, lesson: &Lesson) -> Result<Page> {
         };
         text += &format!("## {file}{note}\n\n<div class=\"side-by-side{class}\">{rows}</div>\n\n");
     }
-    Ok(Page::new(&path(lesson), &text))
+    text
 }
 
 /// The rows of a hunk, with removed lines level with those that replace them.

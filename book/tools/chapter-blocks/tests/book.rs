@@ -31,12 +31,8 @@ fn following_each_chapter_gives_its_lesson() {
 fn every_long_chapter_is_cut_into_parts() {
     let course = course();
     let is_too_long = |lesson: &&course::Lesson| {
-        let chapter = format!("book/src/lessons/{}.md", lesson.name);
-        let chapter = course::read_text(&course.root.join(chapter)).unwrap();
         let start = course.start_of(lesson).unwrap();
-        let counts = start.line_counts(&lesson.source().unwrap());
-        let added: usize = counts.iter().map(|count| count.added).sum();
-        added > PART_LIMIT && !chapter.contains("```part\n")
+        start.lines_added(&lesson.source().unwrap()) > PART_LIMIT && course.parts(lesson).is_empty()
     };
     let too_long = course.lessons.iter().filter(is_too_long);
     let names: Vec<&str> = too_long.map(|lesson| &*lesson.name).collect();

@@ -5,13 +5,14 @@ use std::thread::sleep;
 use std::time::Duration;
 use std::{env, fs};
 
-use course::{Course, Exercise, MANIFEST, Result, write_if_changed};
+use course::{Course, Exercise, Kind, MANIFEST, Result, write_if_changed};
 use game_compiler::{StandIn, Workshop, files_of};
 
+use crate::parts::{Standing, standings};
 use crate::play::Play;
+use crate::print::say;
 use crate::referee::{Fault, Referee, Sort};
 use crate::run::Setup;
-use crate::say;
 
 /// How many lines of the compiler's complaints to show. The first is the one to mend.
 const COMPILER_LINES: usize = 60;
@@ -91,7 +92,8 @@ impl<'a> Check<'a> {
         } else {
             String::new()
         };
-        if !self.handed_in {
+        let part = self.early_part();
+        if !self.handed_in && part.is_none() {
             let done = self.exercise.note(self.course, "done");
             match failure {
                 None => write_if_changed(&done, "")?,
@@ -99,13 +101,51 @@ impl<'a> Check<'a> {
                 Some(_) => drop(fs::remove_file(done)),
             }
         }
+        let name = &part.map_or(name.clone(), |part| self.exercise.lesson.part_name(part));
         let verdict = match &failure {
             Some(reason) => format!("FAIL {name}{whose}: {reason}"),
-            None if self.handed_in => format!("PASS {name}{whose}"),
+            None if self.handed_in || part.is_some() => format!("PASS {name}{whose}"),
             None => format!("PASS {name}. For what comes next: cargo course exercises"),
         };
         say(&format!("\n{}", verdict.replace('\n', " ")));
         Ok(failure.is_none())
+    }
+
+    /// The part that was asked for, unless it is the last, whose check is the lesson's.
+    fn early_part(&self) -> Option<usize> {
+        let count = self.course.parts(&self.exercise.lesson).len();
+        self.exercise.part.filter(|&part| part < count)
+    }
+
+    /// For a type-along that fails: says which parts pass, and answers whether the one asked for does.
+    fn report_parts(&self, referee: &Referee) -> Result<bool> {
+        let parts = self.course.parts(&self.exercise.lesson);
+        if self.exercise.kind != Kind::TypeAlong || parts.len() < 2 {
+            return Ok(false);
+        }
+        let mut standings = standings(self.course, &self.exercise, &self.plays, referee)?;
+        standings.push(Standing::NotYet);
+        say("");
+        for (part, standing) in parts.iter().zip(&standings) {
+            let (word, remark) = match standing {
+                Standing::Passes => ("passes", ""),
+                Standing::NotYet => ("not yet", ""),
+                Standing::CannotTell => ("?", " (it changes nothing that a check can see)"),
+            };
+            say(&format!(
+                "{word:8}Part {}: {}{remark}",
+                part.name, part.title
+            ));
+        }
+        let next = standings
+            .iter()
+            .position(|&part| part == Standing::NotYet)
+            .unwrap_or(0);
+        let (folder, name) = (argument(&self.folder), &parts[next].name);
+        say(&format!(
+            "\nWhat part {name} still needs: cargo course diff {folder} {name}\n"
+        ));
+        Ok(self.early_part().is_some_and(|part| part <= next))
     }
 
     /// Reports as it goes, and gives the reason for a failure in a few words.
@@ -156,6 +196,9 @@ impl<'a> Check<'a> {
                 say(&format!("ok      {}", play.name));
                 continue;
             };
+            if self.report_parts(&referee)? {
+                break;
+            }
             fault.happened = in_their_files(&fault.happened);
             // A crate from elsewhere may not build where it lies, but its copy does.
             let runnable = if game.at_home {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use course::{Result, Table};
 
-use crate::formula::{Formula, Place};
+use crate::formula::{Constants, Formula, Place};
 
 #[derive(Clone, Debug)]
 pub struct Expect {
@@ -33,7 +33,7 @@ pub struct Bounds {
 
 impl Expect {
     /// `last` is the play's last tick.
-    pub fn read(table: &Table, last: usize) -> Result<Expect> {
+    pub fn read(table: &Table, last: usize, constants: &Constants) -> Result<Expect> {
         table.allow(&[
             "says", "value", "min", "max", "is", "within", "at", "from", "to", "while", "sometime",
             "picture",
@@ -57,14 +57,14 @@ impl Expect {
             within: within.unwrap_or(0.001),
             test: match region {
                 Some(region) => Test::Picture(region),
-                None => Test::Value(Bounds::read(table)?.into()),
+                None => Test::Value(Bounds::read(table, constants)?.into()),
             },
         })
     }
 }
 
 impl Bounds {
-    fn read(table: &Table) -> Result<Bounds> {
+    fn read(table: &Table, constants: &Constants) -> Result<Bounds> {
         let formula = |key| {
             let text = table.get(key, "a number, or a formula in quotes", |item| {
                 let number = item.as_float().or(item.as_integer().map(|n| n as f64));
@@ -72,7 +72,7 @@ impl Bounds {
                     .map(String::from)
                     .or(number.map(|number| number.to_string()))
             })?;
-            text.map(|text| Formula::parse(&text).map_err(|cause| table.blame(&cause)))
+            text.map(|text| Formula::parse(&text, constants).map_err(|cause| table.blame(&cause)))
                 .transpose()
         };
         let (min, max) = (

@@ -1,5 +1,6 @@
 //! The formulas in which an expectation is written, such as `speed(ball) - start(speed(ball))`.
 
+use std::collections::BTreeMap;
 use std::iter::Peekable;
 use std::vec::IntoIter;
 
@@ -31,10 +32,13 @@ pub struct Place<'a> {
     pub tick: usize,
 }
 
+/// The numbers that a formula may name.
+pub type Constants = BTreeMap<String, f64>;
+
 type Words = Peekable<IntoIter<String>>;
 
 impl Formula {
-    pub fn parse(text: &str) -> Result<Formula> {
+    pub fn parse(text: &str, constants: &Constants) -> Result<Formula> {
         let spaced: String = text
             .chars()
             .map(|c| {
@@ -45,7 +49,8 @@ impl Formula {
                 }
             })
             .collect();
-        let words: Vec<String> = spaced.split_whitespace().map(String::from).collect();
+        let known = |word: &str| constants.get(word).map_or(word.into(), f64::to_string);
+        let words: Vec<String> = spaced.split_whitespace().map(known).collect();
         let mut words = words.into_iter().peekable();
         let tree = (text.len() <= LENGTH_LIMIT)
             .then(|| chain(&mut words, ["+", "-"]))
@@ -58,6 +63,17 @@ impl Formula {
             text: text.into(),
             tree,
         })
+    }
+
+    /// Its value, if it needs nothing from a game.
+    pub fn constant(&self) -> Option<f64> {
+        let trace = &Trace::default();
+        self.at(Place {
+            trace,
+            solution: trace,
+            tick: 0,
+        })
+        .ok()
     }
 
     /// Its value, or the name that it needs and the game doesn't list.
@@ -93,7 +109,7 @@ fn atom(words: &mut Words) -> Option<Tree> {
     } else if word == "(" {
         return chain(words, ["+", "-"]).filter(|_| words.next_if_eq(")").is_some());
     } else if !word.starts_with(char::is_alphabetic) {
-        return word.parse().ok().map(Tree::Number);
+        return word.replace('_', "").parse().ok().map(Tree::Number);
     } else if words.next_if_eq("(").is_none() {
         return Some(Tree::Name(word));
     }
@@ -172,12 +188,14 @@ mod tests {
             solution: &solution,
             tick: 2,
         };
-        let value = |text| Formula::parse(text).unwrap().at(place);
+        let constants = Constants::from([("goal::DEPTH".into(), -3.0)]);
+        let value = |text| Formula::parse(text, &constants).unwrap().at(place);
         for (text, expected) in [
             ("10 - 3 - 2 * -2 / 8", 7.5),
             ("(1 + tick) * 0.5", 1.5),
             ("speed(b) + abs(b.vy)", 9.0),
             ("distance(b, r)", 25.0),
+            ("b.x - goal::DEPTH", 19.0),
             ("gap(b, r)", 13.0),
             ("before(b.x) * 10 + start(b.x)", 21.0),
             ("b.x - solution(b.x)", 9.0),
@@ -188,7 +206,7 @@ mod tests {
         for faulty in [
             "", "1 +", "(1", "1 2", "sped(b)", "speed(1)", "gap(b)", "b.x < 3",
         ] {
-            assert!(Formula::parse(faulty).is_err(), "{faulty}");
+            assert!(Formula::parse(faulty, &constants).is_err(), "{faulty}");
         }
     }
 }

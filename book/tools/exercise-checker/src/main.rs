@@ -4,10 +4,13 @@
 //! and survives whatever the game does, and `referee` finds the first thing that goes wrong.
 
 mod check;
+mod constants;
 mod expect;
 mod formula;
+mod parts;
 mod picture;
 mod play;
+mod print;
 mod referee;
 mod run;
 mod verify;
@@ -75,11 +78,4 @@ fn run(options: Options) -> course::Result<bool> {
     } else {
         check.once()
     }
-}
-
-/// Prints a line, and answers whether anyone is still reading.
-fn say(text: &str) -> bool {
-    // What a game printed must not be able to steer the terminal.
-    let text = text.replace(|c: char| c.is_control() && c != '\n', " ");
-    writeln!(io::stdout(), "{text}").is_ok()
 }

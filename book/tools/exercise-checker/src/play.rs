@@ -3,7 +3,9 @@
 use common::tools::Outline;
 use course::{Course, Exercise, Kind, Result, Table};
 
+use crate::constants::constants_of;
 use crate::expect::{Expect, Test};
+use crate::formula::{Constants, Formula};
 
 const TICKS_LIMIT: usize = 36_000;
 const SEEDS_LIMIT: usize = 100;
@@ -21,16 +23,19 @@ pub struct Play {
 impl Play {
     /// Every play of an exercise's check, in order.
     pub fn all_of(course: &Course, exercise: &Exercise) -> Result<Vec<Play>> {
-        gather(course, exercise, &[])
+        gather(course, exercise, &[], &Constants::new())
     }
 
-    fn read(table: &Table) -> Result<Play> {
+    fn read(table: &Table, constants: &Constants) -> Result<Play> {
         table.allow(&["name", "ticks", "set", "replay", "level", "seeds", "expect"])?;
         let ticks = table.need("ticks", table.whole("ticks", 0, TICKS_LIMIT)?)?;
         let settings = table.text("set")?.unwrap_or_default();
-        let settings = settings
-            .split_whitespace()
-            .map(|setting| format!("0 set {setting}\n"));
+        let settings = settings.split_whitespace().map(|setting| {
+            format!(
+                "0 set {}\n",
+                worked_out(setting, constants).unwrap_or(setting.into())
+            )
+        });
         let expects = table.tables("expect")?;
         let expects = table.need(
             "[[play.expect]]",
@@ -44,13 +49,13 @@ impl Play {
             level: table.text("level")?,
             expects: expects
                 .iter()
-                .map(|expect| Expect::read(expect, ticks))
+                .map(|expect| Expect::read(expect, ticks, constants))
                 .collect::<Result<_>>()?,
         })
     }
 
     /// The check of a type-along for which none has been written.
-    fn of_demo(exercise: &Exercise) -> Result<Play> {
+    pub fn of_demo(exercise: &Exercise) -> Result<Play> {
         let ticks = Outline::of(&exercise.lesson.demo()?)?.ticks as usize;
         Ok(Play {
             name: "The lesson's demo".into(),
@@ -85,16 +90,32 @@ impl Play {
     }
 }
 
-/// `includers` are the exercises whose `also` has led here.
-fn gather(course: &Course, exercise: &Exercise, includers: &[&str]) -> Result<Vec<Play>> {
+/// A setting such as `ball.y=HEIGHT-RADIUS`, with a number in place of its formula.
+fn worked_out(setting: &str, constants: &Constants) -> Option<String> {
+    let (name, value) = setting
+        .split_once('=')
+        .filter(|(_, value)| value.contains(char::is_uppercase))?;
+    let value = Formula::parse(value, constants).ok()?.constant()?;
+    Some(format!("{name}={value}"))
+}
+
+/// `includers` are the exercises whose `also` has led here. Their constants come before this one's.
+fn gather(
+    course: &Course,
+    exercise: &Exercise,
+    includers: &[&str],
+    theirs: &Constants,
+) -> Result<Vec<Play>> {
     let file = &exercise.file;
     if includers.contains(&&*exercise.name) {
         return Err(file.blame("`also` leads round in a circle"));
     }
+    let mut constants = constants_of(&exercise.lesson.source()?);
+    constants.extend(theirs.clone());
     let mut plays = file
         .tables("play")?
         .iter()
-        .map(Play::read)
+        .map(|table| Play::read(table, &constants))
         .collect::<Result<Vec<_>>>()?;
     let by_default = (exercise.kind != Kind::TypeAlong).then(|| exercise.lesson.name.clone());
     let mut others = Vec::new();
@@ -107,6 +128,7 @@ fn gather(course: &Course, exercise: &Exercise, includers: &[&str]) -> Result<Ve
             course,
             &other,
             &[includers, &[&exercise.name]].concat(),
+            &constants,
         )?);
     }
     for name in file.texts("skip")?.unwrap_or_default() {

@@ -7,8 +7,8 @@ use course::{Course, Exercise, Kind, Result, list, name_of};
 use game_compiler::{Workshop, output};
 
 use crate::play::Play;
+use crate::print::say;
 use crate::referee::Referee;
-use crate::say;
 
 /// One version of an exercise's game, and how its check must end.
 struct Answer {

@@ -89,8 +89,7 @@ impl Carry<'_> {
     /// `lesson` goes from `old` to `new`.
     fn carry_on(&mut self, lesson: &Lesson, old: &Source, new: &Source) -> Outcome {
         let renames = Renames::between(old, new);
-        let chapter = format!("book/src/lessons/{}.md", lesson.name);
-        let mut prose = vec![self.course.root.join(chapter)];
+        let mut prose = vec![self.course.chapter(lesson)];
         for folder in list(&lesson.folder.join("exercises")).unwrap_or_default() {
             prose.push(folder.join("exercise.toml"));
             for path in list(&folder).unwrap_or_default() {

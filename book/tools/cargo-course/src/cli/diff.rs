@@ -13,9 +13,10 @@ pub const COMMAND: Command = Command {
     name: "diff",
     arguments: "A [B] [--stat] [--output FILE]",
     help: "\
-What changes in the source from A to B. Each is a lesson, or a crate's folder.
+What changes in the source from A to B. Each is a lesson, a part, or a crate's folder.
   diff 4                    lesson 04 against its parent
   diff 2 5                  from lesson 02 to lesson 05
+  diff 7.2                  what part 2 of lesson 07 adds
   diff work/03-gravity 3    what your copy still lacks
   --stat                    only count the lines
   --output FILE             save it as a patch, for `git apply`",
@@ -72,8 +73,8 @@ fn is_crate(folder: &Path) -> bool {
 }
 
 fn source_of(course: &Course, name: &str) -> Outcome<Source> {
-    match course.lesson(name) {
-        Ok(lesson) => Ok(lesson.source()?),
+    match course.stage(name) {
+        Ok(stage) => Ok(stage.source(course)?),
         Err(_) if is_crate(Path::new(name)) => {
             Source::read(Path::new(name)).map_err(Failure::Input)
         }
@@ -83,14 +84,14 @@ fn source_of(course: &Course, name: &str) -> Outcome<Source> {
     }
 }
 
-/// What a lesson starts from. A folder that is named after a lesson starts from the same.
+/// What a stage starts from. A folder that is named after a lesson starts from the same.
 fn parent_of(course: &Course, name: &str) -> Outcome<Source> {
-    let lesson = course.lesson(&name_of(Path::new(name))).map_err(|_| {
+    let stage = course.stage(&name_of(Path::new(name))).map_err(|_| {
         Failure::Input(format!(
             "`{name}` has no parent; say what to compare it with: cargo course diff LESSON {name}"
         ))
     })?;
-    Ok(course.start_of(lesson)?)
+    Ok(stage.start(course)?)
 }
 
 pub fn remark_on_manifest(old: &Source, new: &Source) {

@@ -103,7 +103,11 @@ fn hint(course: &Course, parser: Parser) -> Outcome {
 
 fn solution(course: &Course, parser: Parser) -> Outcome {
     let exercise = named(course, parser)?;
-    let (starter, solution) = (exercise.starter(course)?, exercise.solution()?);
+    let starter = exercise.starter(course)?;
+    let solution = match exercise.part {
+        Some(_) => exercise.stage().source(course)?,
+        None => exercise.solution()?,
+    };
     diff::show(&starter, &solution)?;
     diff::remark_on_manifest(&starter, &solution);
     Ok(())

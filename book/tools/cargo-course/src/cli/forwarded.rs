@@ -21,6 +21,7 @@ pub const CHECK: Command = Command {
     arguments: "NAME [--watch] [--path DIR]",
     help: "\
 Plays your game of an exercise, and says where it first goes wrong. Status 0 is a pass.
+For a type-along in parts it says which pass, and `check 7.2` asks for no more than that part.
   --watch                   check again whenever you save, until Ctrl-C
   --path DIR                check a crate that was handed in; this runs its code",
     run: |course, parser| {

@@ -9,7 +9,7 @@ use crate::outcome::{Outcome, print};
 pub const COMMAND: Command = Command {
     name: "list",
     arguments: "",
-    help: "The lessons, each with its parent, the lines that it adds, and its idea.",
+    help: "The lessons, each with its parent, the lines that it adds, its idea, and its parts.",
     run,
 };
 
@@ -24,10 +24,15 @@ fn run(course: &Course, mut parser: Parser) -> Outcome {
     };
     let mut table = row("lesson", "builds on", "lines", "idea");
     for lesson in &course.lessons {
-        let counts = course.start_of(lesson)?.line_counts(&lesson.source()?);
-        let added: usize = counts.iter().map(|count| count.added).sum();
+        let added = course.start_of(lesson)?.lines_added(&lesson.source()?);
         let parent = lesson.parent.as_deref().unwrap_or("-");
         table += &row(&lesson.name, parent, &format!("+{added}"), &lesson.idea);
+        let mut before = parent.to_owned();
+        for part in course.parts(lesson) {
+            let idea = format!("{}: {}", part.title, part.idea);
+            table += &row(&format!("  {}", part.name), &before, "", &idea);
+            before = part.name;
+        }
     }
     print(&table)
 }

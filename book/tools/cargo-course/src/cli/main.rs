@@ -42,7 +42,8 @@ const COMMANDS: &[Command] = &[
     carry::COMMAND,
 ];
 
-const NAMING: &str = "A lesson is named as 3, 03, gravity or 03-gravity.\n";
+const NAMING: &str =
+    "A lesson is named as 3, 03, gravity or 03-gravity. Part 2 of lesson 07 is 7.2.\n";
 
 fn main() -> ExitCode {
     let words: Vec<OsString> = env::args_os().skip(1).collect();

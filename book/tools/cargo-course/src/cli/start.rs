@@ -13,6 +13,7 @@ pub const COMMAND: Command = Command {
     help: "\
 Makes your own crate in work/. It never overwrites one that is there.
   start 03-gravity          the code before lesson 03, to type along in
+  start 7.2                 the code before part 2 of lesson 07
   start shivering-ball      any other exercise, with its task
   start my-game --from 6    a copy of lesson 06, for a game of your own",
     run,
@@ -31,6 +32,9 @@ fn run(course: &Course, mut parser: Parser) -> Outcome {
         "name a lesson, or a game of your own".into(),
     ))?;
     let exercise = course.exercise(&name);
+    if let (Err(cause), Some(_)) = (&exercise, course.split_part(&name)) {
+        return Err(Failure::Input(cause.clone()));
+    }
     let full_name = exercise.as_ref().map_or(&name, |exercise| &exercise.name);
     let work = WorkCrate::called(course, full_name)?;
     let path = work.path();
@@ -72,6 +76,9 @@ fn first_code(course: &Course, name: &str, from: Option<&str>) -> Outcome<(Sourc
         (Ok(exercise), None) => {
             let lesson = &exercise.lesson;
             let what = match exercise.kind {
+                _ if exercise.part > Some(1) => {
+                    format!("the code before {}", exercise.stage().title())
+                }
                 Kind::TypeAlong => lesson
                     .parent
                     .as_deref()
@@ -82,13 +89,17 @@ fn first_code(course: &Course, name: &str, from: Option<&str>) -> Outcome<(Sourc
             Ok((exercise.starter(course)?, what))
         }
         (Err(_), Some(from)) => {
-            let lesson = course.lesson(from).map_err(Failure::Input)?;
-            Ok((lesson.source()?, code_of(&lesson.name)))
+            let stage = course.stage(from).map_err(Failure::Input)?;
+            Ok((
+                stage.source(course)?,
+                format!("the code of {}", stage.title()),
+            ))
         }
         (Ok(exercise), Some(from)) => Err(Failure::Input(format!(
             "`{name}` means the exercise {}. To do that, leave out --from.\n\
-             For a game of your own: cargo course start my-{name} --from {from}",
-            exercise.name
+             For a game of your own: cargo course start my-{} --from {from}",
+            exercise.name,
+            name.replace('.', "-")
         ))),
         (Err(unknown), None) => Err(Failure::Input(format!(
             "{unknown}\nFor a game of your own: cargo course start {name} --from LESSON"
