@@ -32,8 +32,6 @@ fn main() {
 struct World {
     meadow: Sprite,
     hero: Hero,
-    /// How many ticks each frame of an animation lasts.
-    frame_delay: u32,
     /// How far the hero walks in one tick.
     speed: f64,
     levels: Vec<Level>,
@@ -50,7 +48,6 @@ impl World {
         World {
             meadow: Sprite::from_png(include_bytes!("../../../assets/meadow.png")),
             hero: Hero::new(view::square(&puzzle, puzzle.place).center()),
-            frame_delay: 8,
             speed: 8.0,
             levels,
             level: 1,
@@ -69,6 +66,17 @@ impl World {
         self.hero.position = self.spot();
     }
 
+    /// Plays the level again from its start, with all the moves but the last.
+    fn undo(&mut self) {
+        let mut moves = self.puzzle.moves.clone();
+        moves.pop();
+        self.start_level();
+        for step in moves {
+            self.puzzle.step(step);
+        }
+        self.hero.position = self.spot();
+    }
+
     fn press(&mut self, key: Key) {
         if let Some((across, down)) = keys::direction(key) {
             // Finish the last step at once, or quick presses would cut through walls.
@@ -82,12 +90,15 @@ impl World {
         if key == Key::Space || key == Key::R {
             self.start_level();
         }
+        if key == Key::U {
+            self.undo();
+        }
     }
 }
 
 impl Game for World {
     const SIZE: Vec2 = Vec2::new(WIDTH, HEIGHT);
-    const CONTROLS: &str = "WASD or arrows: step   R or Space: start the level again";
+    const CONTROLS: &str = "WASD or arrows: step   U: undo   R or Space: start again";
     const LEVELS: Option<LevelFormat> = Some(level::FORMAT);
 
     fn use_level(&mut self, level: Level) {
@@ -101,15 +112,15 @@ impl Game for World {
             self.press(key);
         }
         let velocity = (self.spot() - self.hero.position).clamp_length_max(self.speed);
-        self.hero.update(velocity, self.frame_delay);
+        self.hero.update(velocity);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.clear(BACKGROUND);
         canvas.draw_pixel_art(&self.meadow, Rect::new(0.0, 0.0, WIDTH, HEIGHT));
         view::draw_grid(canvas, &self.puzzle);
-        let hint = self.levels[self.level - 1].text("hint");
-        view::draw_goal(canvas, &self.puzzle, self.level, &hint);
+        view::draw_hint(canvas, &self.levels[self.level - 1].text("hint"));
+        view::draw_goal(canvas, &self.puzzle, self.level);
         view::draw_answer(canvas, &self.puzzle);
         if self.puzzle.is_won() {
             view::draw_win(canvas, self.level == self.levels.len());
@@ -122,8 +133,8 @@ impl Game for World {
         show.readout("hero.x", self.hero.position.x);
         show.readout("hero.y", self.hero.position.y);
         show.readout("hero.frame", self.hero.animation.frame);
-        show.readout("hero.cell", self.hero.cell());
-        show.setting("frame_delay", &mut self.frame_delay, 1..=120);
+        show.readout("hero.cell", self.hero.cell);
+        show.setting("frame_delay", &mut self.hero.frame_delay, 1..=120);
         show.setting("speed", &mut self.speed, 1.0..=64.0);
         if show.state("level", &mut self.level, 1..=self.levels.len()) {
             self.start_level();
