@@ -101,10 +101,11 @@ fn with_no_room_anywhere_the_ball_flies_on() {
 }
 
 #[test]
-fn past_64_bounces_the_rest_of_the_tick_is_dropped() {
-    // With 1 pixel of play, bounce 64 comes after 63.5 pixels, at the wall.
-    let trace = play(1, [15.5, 300.0, 1000.0, 10.0], "rect.x=31", "");
-    assert_ball(trace.last(), [15.0, 300.635, 1000.0, 10.0]);
+fn past_64_bounces_the_ball_slides_for_the_rest_of_the_tick() {
+    // With 1 pixel of play, bounce 65 comes after 64.5 pixels, at the rectangle.
+    let trace = play(1, [15.5, 300.0, 100.0, 10.0], "rect.x=31", "");
+    let speed = 100.0_f64.hypot(10.0);
+    assert_ball(trace.last(), [16.0, 306.45 + 0.355 * speed, 0.0, speed]);
     let just_enough = play(1, [15.5, 300.0, 64.0, 10.0], "rect.x=31", "");
     assert_ball(just_enough.last(), [15.5, 310.0, 64.0, 10.0]);
 }
@@ -144,11 +145,16 @@ fn a_click_sends_the_top_left_corner_gliding_there() {
 }
 
 #[test]
-fn a_drag_is_followed_as_far_as_the_edge_of_the_window() {
+fn a_drag_is_followed_until_the_rectangle_meets_a_wall() {
     let drag = "1 press Mouse\n2 move -5000 9000\n3 release Mouse\n4 move 300 300";
     let trace = play(5, PARKED, "rect.speed=1000", drag);
     assert_eq!(trace.row(1).position("rect"), Vec2::new(400.0, 300.0));
-    assert_eq!(trace.last().position("rect"), Vec2::new(0.0, 600.0));
+    assert_eq!(trace.last().position("rect"), Vec2::new(0.0, 400.0));
+    for replay in ["1 click 799 599", "1 press Mouse\n2 move 9000 9000"] {
+        let trace = play(5, PARKED, "rect.speed=1000", replay);
+        let corner = trace.last().rect("rect").bottom_right();
+        assert_eq!(corner, Vec2::new(800.0, 600.0));
+    }
 }
 
 #[test]

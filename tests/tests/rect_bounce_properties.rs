@@ -170,3 +170,66 @@ fn one_tick_at_four_times_the_velocity_ends_where_four_ticks_do() {
         assert!(apart.length() + faster.length() < SLACK, "{slow}\n{fast}");
     }
 }
+
+/// A ball between the rectangle and one of the four walls, with `play` pixels to spare.
+fn in_gap(random: &mut Random, play: f64) -> [f64; 9] {
+    let speed = pick(random, &[0.5, 5.0, 30.0, 200.0]);
+    let velocity = Vec2::from_angle(random.between(0.0, std::f64::consts::TAU)) * speed;
+    let out = 15.0 + random.between(0.0, 1.0) * play;
+    let (along, gap) = (random.between(200.0, 400.0), 30.0 + play);
+    let [x, y, left, top] = [
+        [out, along, gap, 200.0],
+        [800.0 - out, along, 600.0 - gap, 200.0],
+        [along, out, 200.0, gap],
+        [along, 600.0 - out, 200.0, 400.0 - gap],
+    ][random.between(0.0, 4.0) as usize];
+    [x, y, velocity.x, velocity.y, left, top, 200.0, 200.0, 6.0]
+}
+
+#[test]
+fn a_ball_in_a_tight_gap_keeps_its_speed_and_never_freezes() {
+    let mut random = Random::new(10);
+    let plays = [0.0, 1e-12, 1e-6, 0.001, 0.1, 1.0, 3.0];
+    let scenes: Vec<_> = (0..SCENES * 2)
+        .map(|i| in_gap(&mut random, plays[i % plays.len()]))
+        .collect();
+    for (before, after) in play(&scenes, 20, || None).steps() {
+        let [_, _, vx, vy, left, ..] = scenes[before.tick() / 20];
+        assert_clear(after);
+        assert_near(after.velocity("ball").length(), vx.hypot(vy), 1e-8);
+        if before.tick() % 20 == 0 {
+            continue;
+        }
+        assert_ne!(before.position("ball"), after.position("ball"), "{after}");
+        // Beside the rectangle no time is lost, so its way along the gap is all there.
+        let axis = if left == 200.0 { Vec2::X } else { Vec2::Y };
+        let [from, to] = [before, after].map(|row| row.position("ball").dot(axis));
+        let pace = before.velocity("ball").dot(axis).abs();
+        if (200.0 + vx.hypot(vy)..400.0 - vx.hypot(vy)).contains(&from) {
+            assert!((to - from).abs() >= pace - SLACK, "{before}\n{after}");
+        }
+    }
+}
+
+#[test]
+fn a_ball_that_is_chased_into_a_wall_or_a_corner_never_freezes() {
+    let mut random = Random::new(11);
+    let scenes: Vec<_> = (0..SCENES)
+        .map(|_| {
+            let low = [15.0, 15.0, -5.0, -5.0, 80.0, 80.0, 80.0, 200.0, 0.5];
+            let high = [60.0, 60.0, 5.0, 5.0, 120.0, 120.0, 600.0, 400.0, 12.0];
+            std::array::from_fn(|i| random.between(low[i], high[i]))
+        })
+        .collect();
+    let trace = play(&scenes, LENGTH, || {
+        let [x, y] = [0; 2].map(|_| pick(&mut random, &[0.0, 0.0, 20.0, 29.0, 30.0]));
+        Some(format!("click {x} {y}"))
+    });
+    for (before, after) in trace.steps() {
+        assert_clear(after);
+        if before.tick() % LENGTH != 0 {
+            assert_fair_step(before, after);
+            assert_ne!(before.position("ball"), after.position("ball"), "{after}");
+        }
+    }
+}

@@ -1,8 +1,12 @@
 //! The rectangle, which glides to wherever the player points.
 
 use common::{Input, Key, Rect, Vec2};
+use sweep::{Hit, Sweep};
 
-use crate::{COURT, room};
+use crate::{Ball, RADIUS};
+
+/// Batting never takes the ball above this speed.
+const MAX_SPEED: f64 = 30.0;
 
 #[derive(Clone)]
 pub struct Bat {
@@ -27,15 +31,40 @@ impl Bat {
     }
 
     /// Chooses its velocity for this tick.
-    pub fn steer(&mut self, input: &Input) {
+    pub fn steer(&mut self, input: &Input, court: Rect) {
+        // With its top left corner here, it touches the right and bottom walls.
+        let furthest = court.bottom_right() - Vec2::new(self.rect.w, self.rect.h);
         if input.is_down(Key::Mouse) {
-            // A drag can leave the window, but the rectangle mustn't follow.
-            self.target = room::closest_point(COURT, input.mouse());
+            self.target = input.mouse().clamp(court.top_left(), furthest);
         }
         // The pointer may have moved on since a quick click.
         for pointer in input.clicks() {
-            self.target = room::closest_point(COURT, pointer);
+            self.target = pointer.clamp(court.top_left(), furthest);
         }
         self.velocity = (self.target - self.rect.top_left()).clamp_length_max(self.speed);
+    }
+
+    /// When and where `ball` will hit it, if neither changes course.
+    pub fn hit(&self, ball: &Ball) -> Option<Hit> {
+        // A ball with no room anywhere is left in the rectangle, and ignores it.
+        if crate::room::overlaps(self.rect, ball.position) {
+            return None;
+        }
+        let velocity = ball.velocity;
+        // Seen from the rectangle, it stands still and only the ball moves.
+        let velocity = velocity - self.velocity;
+        Sweep::new(ball.position, velocity, RADIUS).hit_rect(self.rect)
+    }
+
+    /// Adds what its own motion gives to a bounce.
+    pub fn strike(&mut self, ball: &mut Ball, normal: Vec2) {
+        let limit = ball.velocity.length().max(MAX_SPEED);
+        let push = self.velocity.dot(normal);
+        ball.velocity += 2.0 * push * normal;
+        ball.velocity = ball.velocity.clamp_length_max(limit);
+        // A rectangle that would run the ball down waits for the next tick.
+        if push > ball.velocity.dot(normal).max(0.0) {
+            self.velocity = Vec2::ZERO;
+        }
     }
 }

@@ -2,11 +2,10 @@
 
 mod bat;
 mod room;
-mod squeeze;
-mod tick;
 
 use bat::Bat;
 use common::{Canvas, Color, Game, Input, Inspector, Rect, Vec2};
+use sweep::{Hit, Sweep, time_of};
 
 const WIDTH: f64 = 800.0;
 const HEIGHT: f64 = 600.0;
@@ -15,6 +14,10 @@ const BACKGROUND: Color = Color::rgb(0, 0, 0);
 const YELLOW: Color = Color::rgb(255, 255, 0);
 const RED: Color = Color::rgb(255, 0, 0);
 const RADIUS: f64 = 15.0;
+/// A ball that bounces more often than this in one tick is wedged in a gap.
+const WEDGED: u32 = 64;
+/// A ball with no way out could bounce for ever, and the tick would never end.
+const MAX_BOUNCES: u32 = 128;
 
 fn main() {
     common::run(env!("CARGO_BIN_NAME"), World::new);
@@ -34,6 +37,58 @@ impl World {
             bat: Bat::new(),
         }
     }
+
+    /// Plays every bounce that comes within `time`, and returns the time left.
+    fn play_bounces(&mut self, time: f64) -> f64 {
+        let mut time_left = time;
+        let mut bounces = 0;
+        while let Some(hit) = self.next_bounce(time_left) {
+            time_left -= hit.time;
+            if bounces == WEDGED {
+                room::slide(&mut self.ball, self.bat.rect);
+                room::leave(&self.ball, &mut self.bat);
+            }
+            if bounces == MAX_BOUNCES {
+                return 0.0;
+            }
+            bounces += 1;
+        }
+        time_left
+    }
+
+    /// Plays the next bounce, if it comes soon enough.
+    fn next_bounce(&mut self, within: f64) -> Option<Hit> {
+        let sweep = Sweep::new(self.ball.position, self.ball.velocity, RADIUS);
+        let on_wall = sweep.hit_walls(COURT);
+        // A hit on the rectangle counts only if no wall comes first.
+        let within = within.min(time_of(on_wall));
+        if let Some(hit) = self.bat.hit(&self.ball)
+            && hit.time <= within
+        {
+            self.bounce(hit);
+            self.bat.strike(&mut self.ball, hit.normal);
+            return Some(hit);
+        }
+        if let Some(hit) = on_wall
+            && hit.time <= within
+        {
+            self.bounce(hit);
+            return Some(hit);
+        }
+        None
+    }
+
+    /// Moves on to the hit, and turns the ball there.
+    fn bounce(&mut self, hit: Hit) {
+        self.advance(hit.time);
+        let outward = self.ball.velocity.dot(hit.normal);
+        self.ball.velocity -= 2.0 * outward * hit.normal;
+    }
+
+    fn advance(&mut self, time: f64) {
+        self.ball.position += self.ball.velocity * time;
+        self.bat.rect = self.bat.rect.moved(self.bat.velocity * time);
+    }
 }
 
 impl Game for World {
@@ -41,12 +96,14 @@ impl Game for World {
     const CONTROLS: &str = "Click or drag to move the rectangle";
 
     fn update(&mut self, input: &Input) {
-        self.bat.steer(input);
-        self.find_room();
-        self.ease_squeeze();
-        self.play();
+        self.bat.steer(input, COURT);
+        room::find(&mut self.ball, self.bat.rect);
+        room::leave(&self.ball, &mut self.bat);
+        let time = 1.0;
+        let time = self.play_bounces(time);
+        self.advance(time);
         // If there was no room before the rectangle moved, there may be now.
-        self.find_room();
+        room::find(&mut self.ball, self.bat.rect);
     }
 
     fn draw(&self, canvas: &mut Canvas) {

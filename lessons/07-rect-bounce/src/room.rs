@@ -1,15 +1,17 @@
-//! Finding room for a ball that has been put in a wall or in the rectangle.
+//! The room that the walls and the rectangle leave for the ball.
 
 use common::{Rect, Vec2};
-use sweep::corners;
+use sweep::{Sweep, earlier, time_of};
 
-use crate::{COURT, RADIUS, World};
+use crate::{Ball, Bat, COURT, RADIUS};
 
 /// An overlap no deeper than this comes from rounding, and counts as touching.
 const TOUCHING: f64 = 1e-7;
+/// The rectangle leaves the ball this many pixels to move in.
+const SPARE: f64 = 1.0;
 
 /// The point of `rect` that is nearest to `point`.
-pub fn closest_point(rect: Rect, point: Vec2) -> Vec2 {
+fn closest_point(rect: Rect, point: Vec2) -> Vec2 {
     point.clamp(rect.top_left(), rect.bottom_right())
 }
 
@@ -17,40 +19,50 @@ pub fn overlaps(rect: Rect, center: Vec2) -> bool {
     center.distance(closest_point(rect, center)) < RADIUS - TOUCHING
 }
 
-impl World {
-    pub fn find_room(&mut self) {
-        self.ball.position = closest_point(COURT.grown(-RADIUS), self.ball.position);
-        if overlaps(self.bat.rect, self.ball.position) {
-            self.ball.position = nearest_way_out(self.bat.rect, self.ball.position);
-        }
-    }
-}
-
-/// The nearest way out where the ball fits, or `center` if there is none.
-fn nearest_way_out(rect: Rect, center: Vec2) -> Vec2 {
-    let mut nearest = center;
+/// Moves a ball that is in a wall or in `rect` to the nearest place that fits.
+pub fn find(ball: &mut Ball, rect: Rect) {
+    let inside = COURT.grown(-RADIUS);
+    let start = closest_point(inside, ball.position);
+    ball.position = start;
     let mut shortest = f64::INFINITY;
-    for place in ways_out(rect, center) {
-        let fits = COURT.grown(-RADIUS).contains(place) && !overlaps(rect, place);
-        if fits && place.distance(center) < shortest {
-            nearest = place;
-            shortest = place.distance(center);
+    for y in [start.y, rect.top() - RADIUS, rect.bottom() + RADIUS] {
+        for x in [start.x, rect.left() - RADIUS, rect.right() + RADIUS] {
+            let place = closest_point(inside, Vec2::new(x, y));
+            if !overlaps(rect, place) && place.distance(start) < shortest {
+                ball.position = place;
+                shortest = place.distance(start);
+            }
         }
     }
-    nearest
 }
 
-/// Straight away from the closest point, or out through one of the four sides.
-fn ways_out(rect: Rect, center: Vec2) -> Vec<Vec2> {
-    let edge = closest_point(rect, center);
-    let mut places = vec![
-        edge + (center - edge).normalize_or_zero() * RADIUS,
-        Vec2::new(rect.left() - RADIUS, center.y),
-        Vec2::new(rect.right() + RADIUS, center.y),
-        Vec2::new(center.x, rect.top() - RADIUS),
-        Vec2::new(center.x, rect.bottom() + RADIUS),
-    ];
-    // If there is room anywhere, there is room in a corner of the court.
-    places.extend(corners(COURT.grown(-RADIUS)));
-    places
+/// Slows a bat that would crush `ball` against a wall in this tick.
+pub fn leave(ball: &Ball, bat: &mut Bat) {
+    let gap = ball.position - closest_point(bat.rect, ball.position);
+    let away = gap.normalize_or_zero();
+    // At 1 pixel a tick, the time to a hit is also the distance.
+    let behind = time_of(Sweep::new(ball.position, away, RADIUS).hit_walls(COURT));
+    let room = (gap.length() - RADIUS + behind - SPARE).max(0.0);
+    let push = bat.velocity.dot(away);
+    if push > room {
+        bat.velocity *= room / push;
+    }
+}
+
+/// Turns a wedged ball along its gap, at the same speed.
+pub fn slide(ball: &mut Ball, rect: Rect) {
+    let speed = ball.velocity.length();
+    let across = Vec2::X * ball.velocity.x.signum();
+    let upright = Vec2::Y * ball.velocity.y.signum();
+    let mut longest = 0.0;
+    for way in [across, upright, -across, -upright] {
+        let sweep = Sweep::new(ball.position, way, RADIUS);
+        let hit = earlier(sweep.hit_walls(COURT), sweep.hit_rect(rect));
+        // Its own width is far enough, so that it turns back only if it must.
+        let clear = time_of(hit).min(2.0 * RADIUS);
+        if clear > longest {
+            ball.velocity = way * speed;
+            longest = clear;
+        }
+    }
 }

@@ -15,13 +15,17 @@ pub struct Hit {
     pub normal: Vec2,
 }
 
+/// When `hit` comes. No hit at all is later than any time.
+pub fn time_of(hit: Option<Hit>) -> f64 {
+    match hit {
+        Some(hit) => hit.time,
+        None => f64::INFINITY,
+    }
+}
+
 /// Whichever of two possible hits comes first.
 pub fn earlier(a: Option<Hit>, b: Option<Hit>) -> Option<Hit> {
-    match (a, b) {
-        (Some(first), Some(second)) if second.time < first.time => b,
-        (None, _) => b,
-        _ => a,
-    }
+    if time_of(b) < time_of(a) { b } else { a }
 }
 
 /// A circle that moves in a straight line. It may start touching a wall or a

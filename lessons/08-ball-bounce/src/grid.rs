@@ -2,7 +2,7 @@
 
 use common::Vec2;
 
-use crate::{HEIGHT, WIDTH, World};
+use crate::{Ball, HEIGHT, WIDTH, hit};
 
 /// Each cell holds a pile of balls, known by their numbers.
 struct Grid {
@@ -40,27 +40,24 @@ impl Grid {
     }
 }
 
-impl World {
-    pub fn collide_neighbors(&mut self) {
-        let mut grid = Grid::new(2.0 * self.radius, self.balls.len());
-        for b in 0..self.balls.len() {
-            let home = grid.cell_at(self.balls[b].position);
-            for middle in [home - grid.columns, home, home + grid.columns] {
-                self.collide_with_pile(b, &grid, middle - 1);
-                self.collide_with_pile(b, &grid, middle);
-                self.collide_with_pile(b, &grid, middle + 1);
+/// Tests each ball against those near it, and returns how many pairs that was.
+pub fn collide_neighbors(balls: &mut [Ball], radius: f64) -> usize {
+    let mut grid = Grid::new(2.0 * radius, balls.len());
+    let mut pairs = 0;
+    for b in 0..balls.len() {
+        let home = grid.cell_at(balls[b].position);
+        for middle in [home - grid.columns, home, home + grid.columns] {
+            for cell in middle - 1..middle + 2 {
+                let mut next = grid.top[cell];
+                while let Some(a) = next {
+                    hit::collide(balls, a, b, radius);
+                    pairs += 1;
+                    next = grid.below[a];
+                }
             }
-            // Only now does it join the grid, so that each pair is tested once.
-            grid.add(b, home);
         }
+        // Only now does it join the grid, so that each pair is tested once.
+        grid.add(b, home);
     }
-
-    fn collide_with_pile(&mut self, b: usize, grid: &Grid, cell: usize) {
-        let mut next = grid.top[cell];
-        while let Some(a) = next {
-            self.collide(a, b);
-            self.pairs += 1;
-            next = grid.below[a];
-        }
-    }
+    pairs
 }

@@ -4,7 +4,6 @@ mod crowd;
 mod grid;
 mod hit;
 mod paint;
-mod tick;
 
 use common::{Canvas, Color, Game, Input, Inspector, Random, Rect, Vec2};
 
@@ -16,6 +15,13 @@ const BORDER: Color = Color::rgb(64, 64, 64);
 const FRAME: Rect = Rect::new(2.0, 2.0, WIDTH - 4.0, HEIGHT - 4.0);
 /// The radius of a ball while there is plenty of room.
 const RADIUS: f64 = 25.0;
+const MOST_BALLS: usize = 20_000;
+/// The furthest that a ball should go in one step, as a share of its radius.
+const STRIDE: f64 = 0.5;
+/// The most work that a tick may do, in balls times steps, so that it ends in time.
+const MOST_MOVES: usize = 40_000;
+/// Up to this many balls, testing every pair is less work than making a grid.
+const FEW: usize = 20;
 
 fn main() {
     common::run(env!("CARGO_BIN_NAME"), World::new);
@@ -33,8 +39,6 @@ struct World {
     /// How many pairs of balls the last step tested.
     pairs: usize,
     random: Random,
-    /// The crowd that the last tick left, if `count` has been set since.
-    old_crowd: Option<crowd::Crowd>,
 }
 
 impl World {
@@ -47,7 +51,6 @@ impl World {
             steps: 1,
             pairs: 0,
             random: Random::new(seed),
-            old_crowd: None,
         }
     }
 
@@ -59,6 +62,41 @@ impl World {
         }
         energy
     }
+
+    fn add_balls(&mut self, number: usize, place: Vec2) {
+        self.radius = crowd::radius_for(self.balls.len() + number);
+        let burst = crowd::sunflower(number, place, self.radius, &mut self.random);
+        self.balls.extend(burst);
+    }
+
+    /// Enough steps that one ball cannot jump over another.
+    fn steps_needed(&self) -> usize {
+        let mut fastest = 0.0;
+        for ball in &self.balls {
+            fastest = ball.velocity.length().max(fastest);
+        }
+        let steps = (fastest / (STRIDE * self.radius)).ceil() as usize;
+        steps.min(MOST_MOVES / self.balls.len()).max(1)
+    }
+
+    fn step(&mut self) {
+        for ball in &mut self.balls {
+            ball.position += ball.velocity / self.steps as f64;
+        }
+        self.pairs = self.collide_pairs();
+        // Walls come last, so that no ball is left in one.
+        for ball in &mut self.balls {
+            ball.bounce_off_walls(self.radius);
+        }
+    }
+
+    /// Returns how many pairs it tested.
+    fn collide_pairs(&mut self) -> usize {
+        if self.balls.len() > FEW {
+            return grid::collide_neighbors(&mut self.balls, self.radius);
+        }
+        hit::collide_all(&mut self.balls, self.radius)
+    }
 }
 
 impl Game for World {
@@ -66,9 +104,10 @@ impl Game for World {
     const CONTROLS: &str = "Click: add balls";
 
     fn update(&mut self, input: &Input) {
-        self.old_crowd = None;
         for pointer in input.clicks() {
-            self.add_burst(pointer);
+            // Half as many again, so that a click shows in a crowd of any size.
+            let wanted = (self.balls.len() / 2).max(10);
+            self.add_balls(wanted.min(MOST_BALLS - self.balls.len()), pointer);
         }
         self.steps = self.steps_needed();
         for _ in 0..self.steps {
@@ -79,8 +118,8 @@ impl Game for World {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.clear(BACKGROUND);
         canvas.outline_rect(FRAME, 1.0, BORDER);
-        self.draw_balls(canvas);
-        self.draw_names(canvas);
+        paint::balls(canvas, &self.balls, self.radius, self.energy());
+        paint::names(canvas, &self.balls, self.radius);
     }
 
     fn inspect(&mut self, show: &mut Inspector) {
@@ -88,8 +127,9 @@ impl Game for World {
             show.body(name, &mut ball.position, &mut ball.velocity);
         }
         let mut count = self.balls.len();
-        if show.setting("count", &mut count, 2..=crowd::MOST_BALLS) {
-            self.set_count(count);
+        if show.setting("count", &mut count, 2..=MOST_BALLS) {
+            self.balls.truncate(2);
+            self.add_balls(count - 2, World::SIZE / 2.0);
         }
         show.readout("radius", self.radius);
         show.readout("energy", self.energy());

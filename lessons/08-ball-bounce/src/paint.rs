@@ -1,8 +1,8 @@
 //! Drawing the balls, each in a colour that shows its speed.
 
-use common::{Canvas, Color, TextSize, Vec2};
+use common::{Canvas, Color};
 
-use crate::World;
+use crate::Ball;
 
 /// From slow to fast.
 const SHADES: [Color; 7] = [
@@ -15,24 +15,22 @@ const SHADES: [Color; 7] = [
     Color::rgb(255, 80, 80),
 ];
 
-impl World {
-    pub fn draw_balls(&self, canvas: &mut Canvas) {
-        // A ball with an even share of the energy has this speed, and the middle shade.
-        let usual = (2.0 * self.energy() / self.balls.len() as f64).sqrt();
-        let shade_width = (usual / 3.5).max(0.001);
-        for ball in &self.balls {
-            let shade = (ball.velocity.length() / shade_width) as usize;
-            let color = SHADES[shade.min(SHADES.len() - 1)];
-            canvas.fill_circle(ball.position, self.radius, color);
-        }
+pub fn balls(canvas: &mut Canvas, balls: &[Ball], radius: f64, energy: f64) {
+    // A ball with an even share of the energy has this speed, and the middle shade.
+    let usual = (2.0 * energy / balls.len() as f64).sqrt();
+    let shade_width = (usual / 3.5).max(0.001);
+    for ball in balls {
+        let shade = (ball.velocity.length() / shade_width) as usize;
+        let color = SHADES[shade.min(SHADES.len() - 1)];
+        canvas.fill_circle(ball.position, radius, color);
     }
+}
 
-    /// Marks `a` and `b`, so that the eye can follow them through a crowd.
-    pub fn draw_names(&self, canvas: &mut Canvas) {
-        for (name, ball) in ["a", "b"].into_iter().zip(&self.balls) {
-            canvas.outline_circle(ball.position, self.radius, 2.0, Color::WHITE);
-            let above = ball.position - Vec2::new(0.0, self.radius + 10.0);
-            canvas.draw_text_centered(name, above, TextSize::Medium, Color::WHITE);
-        }
+/// Marks `a` and `b`, so that the eye can follow them through a crowd.
+pub fn names(canvas: &mut Canvas, balls: &[Ball], radius: f64) {
+    for (name, ball) in ["a", "b"].into_iter().zip(balls) {
+        canvas.outline_circle(ball.position, radius, 2.0, Color::WHITE);
+        let above = ball.position - common::Vec2::new(0.0, radius + 10.0);
+        canvas.draw_text_centered(name, above, common::TextSize::Medium, Color::WHITE);
     }
 }
