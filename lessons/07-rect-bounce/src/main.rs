@@ -42,18 +42,18 @@ impl World {
     fn play_bounces(&mut self, time: f64) -> f64 {
         let mut time_left = time;
         let mut bounces = 0;
-        while let Some(hit) = self.next_bounce(time_left) {
-            time_left -= hit.time;
+        while bounces < MAX_BOUNCES {
+            match self.next_bounce(time_left) {
+                Some(hit) => time_left -= hit.time,
+                None => return time_left,
+            }
             if bounces == WEDGED {
                 room::slide(&mut self.ball, self.bat.rect);
                 room::leave(&self.ball, &mut self.bat);
             }
-            if bounces == MAX_BOUNCES {
-                return 0.0;
-            }
             bounces += 1;
         }
-        time_left
+        0.0
     }
 
     /// Plays the next bounce, if it comes soon enough.
