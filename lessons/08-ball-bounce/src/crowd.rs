@@ -11,22 +11,21 @@ const TURN: Vec2 = Vec2::new(-0.737_368_878, 0.675_490_294);
 /// How loosely the seeds lie. Below 1.25 they would overlap.
 const SPACING: f64 = 1.3;
 
-/// The radius at which `count` balls fit.
 pub fn radius_for(count: usize) -> f64 {
     let area = COVER * WIDTH * HEIGHT / count as f64;
     (area / std::f64::consts::PI).sqrt().min(RADIUS)
 }
 
-/// New balls, laid out like a sunflower's seeds, as near to `place` as the walls allow.
+/// New balls, laid out like a sunflower's seeds around `place`.
 pub fn sunflower(number: usize, place: Vec2, radius: f64, random: &mut Random) -> Vec<Ball> {
     let reach = Vec2::splat(radius * (SPACING * (number as f64).sqrt() + 1.0));
-    let center = place.clamp(reach, Vec2::new(WIDTH, HEIGHT) - reach);
+    let place = place.clamp(reach, Vec2::new(WIDTH, HEIGHT) - reach);
     let mut balls = Vec::new();
     let mut direction = Vec2::X;
     for seed in 1..=number {
         let distance = radius * SPACING * (seed as f64).sqrt();
         let speed = radius * random.between(0.1, 0.3);
-        balls.push(Ball::new(center + direction * distance, direction * speed));
+        balls.push(Ball::new(place + direction * distance, direction * speed));
         direction = direction.rotate(TURN);
     }
     balls

@@ -13,7 +13,6 @@ const BACKGROUND: Color = Color::rgb(14, 16, 32);
 const BORDER: Color = Color::rgb(64, 64, 64);
 /// The border is 2 pixels in from the window's edges.
 const FRAME: Rect = Rect::new(2.0, 2.0, WIDTH - 4.0, HEIGHT - 4.0);
-/// The radius of a ball while there is plenty of room.
 const RADIUS: f64 = 25.0;
 const MOST_BALLS: usize = 20_000;
 /// The furthest that a ball should go in one step, as a share of its radius.

@@ -4,24 +4,20 @@ use common::{Canvas, Color};
 
 use crate::Ball;
 
-/// From slow to fast.
-const SHADES: [Color; 7] = [
-    Color::rgb(45, 75, 200),
-    Color::rgb(40, 125, 235),
-    Color::rgb(50, 195, 225),
-    Color::rgb(150, 230, 190),
-    Color::rgb(255, 220, 100),
-    Color::rgb(255, 150, 60),
-    Color::rgb(255, 80, 80),
-];
-
 pub fn balls(canvas: &mut Canvas, balls: &[Ball], radius: f64, energy: f64) {
     // A ball with an even share of the energy has this speed, and the middle shade.
     let usual = (2.0 * energy / balls.len() as f64).sqrt();
     let shade_width = (usual / 3.5).max(0.001);
     for ball in balls {
-        let shade = (ball.velocity.length() / shade_width) as usize;
-        let color = SHADES[shade.min(SHADES.len() - 1)];
+        let color = match (ball.velocity.length() / shade_width) as usize {
+            0 => Color::rgb(45, 75, 200),
+            1 => Color::rgb(40, 125, 235),
+            2 => Color::rgb(50, 195, 225),
+            3 => Color::rgb(150, 230, 190),
+            4 => Color::rgb(255, 220, 100),
+            5 => Color::rgb(255, 150, 60),
+            _ => Color::rgb(255, 80, 80),
+        };
         canvas.fill_circle(ball.position, radius, color);
     }
 }
