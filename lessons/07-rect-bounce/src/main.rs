@@ -5,7 +5,7 @@ mod room;
 
 use bat::Bat;
 use common::{Canvas, Color, Game, Input, Inspector, Rect, Vec2};
-use sweep::{Hit, Sweep, time_of};
+use sweep::{Hit, Sweep};
 
 const WIDTH: f64 = 800.0;
 const HEIGHT: f64 = 600.0;
@@ -58,10 +58,10 @@ impl World {
 
     /// Plays the next bounce, if it comes soon enough.
     fn next_bounce(&mut self, within: f64) -> Option<Hit> {
-        let sweep = Sweep::new(self.ball.position, self.ball.velocity, RADIUS);
-        let on_wall = sweep.hit_walls(COURT);
+        let path = Sweep::new(self.ball.position, self.ball.velocity, RADIUS);
+        let on_wall = path.hit_walls(COURT);
         // A hit on the rectangle counts only if no wall comes first.
-        let within = within.min(time_of(on_wall));
+        let within = within.min(sweep::time_of(on_wall));
         if let Some(hit) = self.bat.hit(&self.ball)
             && hit.time <= within
         {
