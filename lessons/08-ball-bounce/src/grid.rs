@@ -38,6 +38,18 @@ impl Grid {
         self.below[ball] = self.top[cell];
         self.top[cell] = Some(ball);
     }
+
+    /// Tests `b` against the pile in `cell`, and returns how many pairs that was.
+    fn collide_pile(&self, cell: usize, balls: &mut [Ball], b: usize, radius: f64) -> usize {
+        let mut pairs = 0;
+        let mut next = self.top[cell];
+        while let Some(a) = next {
+            hit::collide(balls, a, b, radius);
+            pairs += 1;
+            next = self.below[a];
+        }
+        pairs
+    }
 }
 
 /// Tests each ball against those near it, and returns how many pairs that was.
@@ -47,14 +59,9 @@ pub fn collide_neighbors(balls: &mut [Ball], radius: f64) -> usize {
     for b in 0..balls.len() {
         let home = grid.cell_at(balls[b].position);
         for middle in [home - grid.columns, home, home + grid.columns] {
-            for cell in middle - 1..middle + 2 {
-                let mut next = grid.top[cell];
-                while let Some(a) = next {
-                    hit::collide(balls, a, b, radius);
-                    pairs += 1;
-                    next = grid.below[a];
-                }
-            }
+            pairs += grid.collide_pile(middle - 1, balls, b, radius);
+            pairs += grid.collide_pile(middle, balls, b, radius);
+            pairs += grid.collide_pile(middle + 1, balls, b, radius);
         }
         // Only now does it join the grid, so that each pair is tested once.
         grid.add(b, home);
