@@ -11,7 +11,7 @@ use paddle::Paddle;
 use phase::{Phase, WAIT};
 
 const WIDTH: f64 = 600.0;
-const HEIGHT: f64 = 600.0;
+const HEIGHT: f64 = 400.0;
 const BACKGROUND: Color = Color::rgb(220, 230, 230);
 const BORDER: Color = Color::rgb(64, 64, 64);
 /// The border is 2 pixels in from the window's edges.
@@ -124,8 +124,15 @@ impl Game for World {
     }
 
     fn inspect(&mut self, show: &mut Inspector) {
-        show.body("ball", &mut self.ball.position, &mut self.ball.velocity);
-        show.rect("paddle", &mut self.paddle.rect);
+        // Listed one by one, so that their ranges can reach below the window.
+        show.state("ball.x", &mut self.ball.position.x, 0.0..=600.0);
+        show.state("ball.y", &mut self.ball.position.y, 0.0..=600.0);
+        show.state("ball.vx", &mut self.ball.velocity.x, -1000.0..=1000.0);
+        show.state("ball.vy", &mut self.ball.velocity.y, -1000.0..=1000.0);
+        show.state("paddle.x", &mut self.paddle.rect.x, 0.0..=600.0);
+        show.state("paddle.y", &mut self.paddle.rect.y, 0.0..=600.0);
+        show.setting("paddle.w", &mut self.paddle.rect.w, 1.0..=600.0);
+        show.setting("paddle.h", &mut self.paddle.rect.h, 1.0..=600.0);
         show.state("score", &mut self.score, 0..=1_000_000);
         show.readout("playing", self.phase == Phase::Playing);
     }
