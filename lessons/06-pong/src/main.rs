@@ -107,7 +107,7 @@ impl Game for World {
             if self.phase == Phase::Playing {
                 self.move_ball(1.0 / steps as f64);
             } else {
-                // Even a waiting ball can be put in a wall, with `--set`.
+                // A ball that is not in play is still solid.
                 self.ball.collide(self.paddle.rect);
             }
         }
