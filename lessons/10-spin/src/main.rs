@@ -7,7 +7,6 @@ mod paddle;
 mod phase;
 mod player;
 mod spin;
-mod stall;
 mod trail;
 
 use common::{Button, Canvas, Color, Game, Input, Inspector, Key, Random};
@@ -33,6 +32,8 @@ const START: Button = Button::new("Start", Rect::new(520.0, 550.0, 110.0, 30.0))
 const NEW_GAME: Button = Button::new("New game", Rect::new(650.0, 550.0, 110.0, 30.0));
 const ONE_PLAYER: Button = Button::new("1 player", Rect::new(40.0, 550.0, 110.0, 30.0));
 const TWO_PLAYERS: Button = Button::new("2 players", Rect::new(170.0, 550.0, 110.0, 30.0));
+/// How many ticks a rally may last with both paddles at rest: two minutes.
+const PATIENCE: u32 = 2 * 60 * 60;
 
 fn main() {
     common::run(env!("CARGO_BIN_NAME"), World::new);
@@ -74,14 +75,16 @@ impl World {
     }
 
     fn move_paddles(&mut self, input: &Input) {
-        let mut left = player::keys(input, Key::W, Key::S);
-        let mut right = player::keys(input, Key::Up, Key::Down);
-        if self.players == 1 {
-            // Someone who plays alone may use either pair of keys.
-            left += right;
+        let left = player::keys(input, Key::W, Key::S);
+        let right = player::keys(input, Key::Up, Key::Down);
+        let (left, right) = if self.players == 1 {
             self.computer.plan(&self.ball, &mut self.random);
-            right = self.computer.chase(&self.ball, self.right.paddle.rect);
-        }
+            let chase = self.computer.chase(&self.ball, self.right.paddle.rect);
+            // Someone who plays alone may use either pair of keys.
+            (left + right, chase)
+        } else {
+            (left, right)
+        };
         self.left.slide(left);
         self.right.slide(right);
     }
@@ -155,6 +158,19 @@ impl World {
             self.phase = Phase::Over;
         } else {
             self.phase = Phase::Waiting(WAIT);
+        }
+    }
+
+    /// Ends a rally that goes round and round. `old` is the world before this tick.
+    fn end_stall(&mut self, old: &World) {
+        let left_rests = self.left.paddle.rect == old.left.paddle.rect;
+        let right_rests = self.right.paddle.rect == old.right.paddle.rect;
+        let is_quiet = left_rests && right_rests && self.phase == Phase::Playing;
+        self.quiet = if is_quiet { self.quiet + 1 } else { 0 };
+        let turned = (self.ball.velocity.x < 0.0) != (old.ball.velocity.x < 0.0);
+        if turned && self.quiet > PATIENCE {
+            let steered = aim::steer(self.ball.velocity, self.random.between(-1.0, 1.0));
+            self.ball.velocity = aim::flatten(steered, Vec2::Y);
         }
     }
 
