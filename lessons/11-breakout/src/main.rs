@@ -2,19 +2,17 @@
 
 mod aim;
 mod brick;
-mod flight;
 mod hit;
 mod level;
 mod paddle;
 mod phase;
-mod rules;
-mod stall;
+mod wall;
 
-use brick::Brick;
 use common::{Button, Canvas, Color, Game, Input, Inspector, Key, Random};
 use common::{Rect, TextSize, Vec2};
 use paddle::Paddle;
 use phase::{Phase, WAIT};
+use wall::Wall;
 
 const WIDTH: f64 = 600.0;
 const HEIGHT: f64 = 600.0;
@@ -51,8 +49,7 @@ struct World {
     levels: Vec<common::Level>,
     /// Which level is being played, counted from 1.
     level: usize,
-    /// The bricks that are still standing.
-    bricks: Vec<Brick>,
+    wall: Wall,
     lives: usize,
     /// How many ticks have gone by since a serve, a broken brick or a move of the paddle.
     quiet: f64,
@@ -69,10 +66,16 @@ impl World {
             score: 0,
             levels: level::built_in(),
             level: 1,
-            bricks: Vec::new(),
+            wall: Wall::default(),
             lives: LIVES,
             quiet: 0.0,
         }
+    }
+
+    fn at_first_level(seed: u64) -> World {
+        let mut world = World::new(seed);
+        world.start_level();
+        world
     }
 
     fn move_paddle(&mut self, mouse: Vec2) {
@@ -86,8 +89,10 @@ impl World {
 
     fn obey_buttons(&mut self, input: &Input) {
         let start = START.clicked(input) || input.pressed(Key::Space);
-        let finished = self.phase == Phase::Over || self.phase == Phase::Won;
-        if NEW_GAME.clicked(input) || (start && finished) {
+        if NEW_GAME.clicked(input) || (start && self.phase == Phase::Over) {
+            self.new_game();
+        }
+        if start && self.phase == Phase::Won {
             self.new_game();
         }
         if start && self.phase == Phase::Cleared {
@@ -98,21 +103,80 @@ impl World {
         }
     }
 
-    fn move_ball(&mut self, ball: &mut Ball) {
-        // Even a waiting ball can be put in a wall or a brick, with `--set`.
-        ball.collide(self.paddle.rect);
-        self.bricks.retain(|brick| !ball.overlaps(brick.rect));
-        if self.phase == Phase::Playing {
+    /// A ball is solid even when it is not in play, and no brick can share its place.
+    fn settle_balls(&mut self) {
+        for ball in &mut self.balls {
+            ball.collide(self.paddle.rect);
+            self.wall.bricks.retain(|brick| !ball.overlaps(brick.rect));
+        }
+    }
+
+    fn move_balls(&mut self) {
+        let standing = self.wall.bricks.len();
+        for ball in &mut self.balls {
             // Steps shorter than the radius are too short to jump the paddle.
             let steps = 1 + (ball.velocity.length() / RADIUS) as usize;
             for _ in 0..steps {
-                self.fly(ball, 1.0 / steps as f64);
+                self.wall.fly(ball, 1.0 / steps as f64);
                 let was_falling = ball.velocity.y > 0.0;
                 ball.collide(self.paddle.rect);
                 if was_falling && ball.velocity.y < 0.0 {
-                    self.end_stall(ball);
+                    self.wall.end_stall(ball, self.quiet);
                 }
             }
+        }
+        self.score += standing - self.wall.bricks.len();
+        self.balls.append(&mut self.wall.freed);
+    }
+
+    fn start_level(&mut self) {
+        let level = &self.levels[self.level - 1];
+        self.wall.bricks = brick::build_wall(level);
+        let old = self.paddle.rect;
+        self.paddle.rect = Rect::around(old.center(), level.number("paddle"), old.h);
+        self.paddle.stay_in_bounds();
+        self.serve();
+        self.phase = Phase::Ready;
+    }
+
+    fn serve(&mut self) {
+        let speed = self.levels[self.level - 1].number("speed");
+        self.balls = vec![Ball::new(&mut self.random, speed)];
+    }
+
+    fn new_game(&mut self) {
+        self.score = 0;
+        self.lives = LIVES;
+        self.level = 1;
+        self.start_level();
+    }
+
+    fn next_level(&mut self) {
+        self.lives += 1;
+        self.level += 1;
+        self.start_level();
+    }
+
+    /// Winning comes first: a ball that breaks the last brick can't then be lost.
+    fn judge(&mut self) {
+        if self.wall.bricks.is_empty() {
+            let last = self.level == self.levels.len();
+            self.phase = if last { Phase::Won } else { Phase::Cleared };
+        } else if self.phase == Phase::Playing {
+            self.drop_lost_balls();
+        }
+    }
+
+    fn drop_lost_balls(&mut self) {
+        let floor = COURT.bottom();
+        self.balls.retain(|ball| ball.bounds().top() <= floor);
+        if self.balls.is_empty() {
+            self.lives -= 1;
+            self.serve();
+            self.phase = match self.lives {
+                0 => Phase::Over,
+                _ => Phase::Waiting(WAIT),
+            };
         }
     }
 }
@@ -128,19 +192,18 @@ impl Game for World {
     }
 
     fn update(&mut self, input: &Input) {
-        let old_paddle = self.paddle.rect;
-        let old_bricks = self.bricks.len();
+        let before = (self.paddle.rect, self.wall.bricks.len());
         self.move_paddle(input.mouse());
         self.phase = self.phase.one_tick_later();
         self.obey_buttons(input);
-        for index in 0..self.balls.len() {
-            // Move a copy, because moving a ball can add to the list that it is in.
-            let mut ball = self.balls[index].clone();
-            self.move_ball(&mut ball);
-            self.balls[index] = ball;
+        self.settle_balls();
+        if self.phase == Phase::Playing {
+            self.move_balls();
         }
         self.judge();
-        self.count_quiet(old_paddle, old_bricks);
+        let after = (self.paddle.rect, self.wall.bricks.len());
+        let is_quiet = after == before && self.phase == Phase::Playing;
+        self.quiet = if is_quiet { self.quiet + 1.0 } else { 0.0 };
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -148,7 +211,7 @@ impl Game for World {
         canvas.outline_rect(FRAME, 1.0, BORDER);
         draw_court(canvas);
         canvas.fill_rect(self.paddle.rect, PADDLE_COLOR);
-        for brick in &self.bricks {
+        for brick in &self.wall.bricks {
             brick.draw(canvas);
         }
         for ball in &self.balls {
@@ -165,14 +228,14 @@ impl Game for World {
         show.state("score", &mut self.score, 0..=1_000_000);
         show.readout("playing", self.phase == Phase::Playing);
         show.readout("balls", self.balls.len());
-        show.readout("bricks", self.bricks.len());
+        show.readout("bricks", self.wall.bricks.len());
         show.state("lives", &mut self.lives, 1..=99);
         if show.state("level", &mut self.level, 1..=self.levels.len()) {
             // The game may have been over, and a level needs a life to play it.
             self.lives = self.lives.max(1);
             self.start_level();
         }
-        show.readout("won", self.bricks.is_empty());
+        show.readout("won", self.wall.bricks.is_empty());
     }
 }
 

@@ -1,9 +1,22 @@
-//! A ball's flight among the bricks, from one hit to the next.
+//! The wall, and a ball's flight among its bricks, from one hit to the next.
 
-use crate::{Ball, RADIUS, World};
+use crate::{Ball, RADIUS};
 use sweep::{Hit, Sweep};
 
-impl World {
+/// The most ticks that play may stay quiet: two minutes.
+const PATIENCE: f64 = 2.0 * 60.0 * 60.0;
+/// More pixels than even a flat ball needs to go up, come down, and go up again.
+const LONGEST_TRIP: f64 = 3000.0;
+
+#[derive(Clone, Default)]
+pub struct Wall {
+    /// The bricks that are still standing.
+    pub bricks: Vec<crate::brick::Brick>,
+    /// The balls that broken bricks have let out in this tick.
+    pub freed: Vec<Ball>,
+}
+
+impl Wall {
     /// Moves `ball` on by `time`, which is one tick or a part of one.
     pub fn fly(&mut self, ball: &mut Ball, time: f64) {
         let mut time_left = time;
@@ -35,12 +48,22 @@ impl World {
 
     fn break_brick(&mut self, index: usize, ball: &Ball) {
         let brick = self.bricks.remove(index);
-        self.score += 1;
         if brick.tile == '*' {
-            self.balls.push(Ball {
+            self.freed.push(Ball {
                 position: brick.rect.center(),
                 velocity: -ball.velocity,
             });
+        }
+    }
+
+    /// Aims `ball` at a brick, if play has been `quiet` so long that it is the last chance.
+    pub fn end_stall(&self, ball: &mut Ball, quiet: f64) {
+        let speed = ball.velocity.length();
+        if quiet + LONGEST_TRIP / speed > PATIENCE
+            && let Some(brick) = self.bricks.last()
+        {
+            let way = brick.rect.center() - ball.position;
+            ball.velocity = way.normalize() * speed;
         }
     }
 }
