@@ -5,7 +5,7 @@ mod hit;
 mod paddle;
 mod phase;
 
-use common::{Button, Canvas, Color, Game, Input, Inspector, Key, Random};
+use common::{Button, Canvas, Color, Game, Input, Inspector, Key};
 use common::{Rect, Sprite, TextSize, Vec2};
 use paddle::Paddle;
 use phase::{Phase, WAIT};
@@ -35,7 +35,7 @@ fn main() {
 struct World {
     ball: Ball,
     sprite: Sprite,
-    random: Random,
+    random: common::Random,
     paddle: Paddle,
     /// Where the pointer was on the last tick.
     mouse: Vec2,
@@ -45,7 +45,7 @@ struct World {
 
 impl World {
     fn new(seed: u64) -> World {
-        let mut random = Random::new(seed);
+        let mut random = common::Random::new(seed);
         World {
             ball: Ball::new(&mut random),
             sprite: Sprite::from_png(include_bytes!("../../../assets/ball.png")),
@@ -101,14 +101,15 @@ impl Game for World {
         self.move_paddle(input.mouse());
         self.phase = self.phase.one_tick_later();
         self.obey_buttons(input);
+        if self.phase != Phase::Playing {
+            // A ball that is not in play is still solid.
+            self.ball.collide(self.paddle.rect);
+        }
         // Steps shorter than the radius are too short to jump the paddle.
         let steps = 1 + (self.ball.velocity.length() / RADIUS) as usize;
         for _ in 0..steps {
             if self.phase == Phase::Playing {
                 self.move_ball(1.0 / steps as f64);
-            } else {
-                // A ball that is not in play is still solid.
-                self.ball.collide(self.paddle.rect);
             }
         }
     }
@@ -148,7 +149,7 @@ struct Ball {
 
 impl Ball {
     /// A ball ready to be served: always downward, to the left or the right.
-    fn new(random: &mut Random) -> Ball {
+    fn new(random: &mut common::Random) -> Ball {
         let across = random.between(1.33, 3.33) * random.sign();
         let down = random.between(1.33, 3.33);
         Ball {

@@ -7,7 +7,7 @@ mod paddle;
 mod phase;
 mod player;
 
-use common::{Button, Canvas, Color, Game, Input, Inspector, Key, Random};
+use common::{Button, Canvas, Color, Game, Input, Inspector, Key};
 use common::{Rect, TextSize, Vec2};
 use computer::Computer;
 use phase::{Phase, WAIT};
@@ -38,7 +38,7 @@ fn main() {
 #[derive(Clone)]
 struct World {
     ball: Ball,
-    random: Random,
+    random: common::Random,
     left: Player,
     right: Player,
     /// How many people are playing. With 1, the computer has the right paddle.
@@ -51,7 +51,7 @@ struct World {
 
 impl World {
     fn new(seed: u64) -> World {
-        let mut random = Random::new(seed);
+        let mut random = common::Random::new(seed);
         World {
             ball: Ball::new(&mut random),
             random,
@@ -168,14 +168,15 @@ impl Game for World {
         self.move_paddles(input);
         self.phase = self.phase.one_tick_later();
         self.obey_buttons(input);
+        if self.phase != Phase::Playing {
+            // A ball that is not in play is still solid.
+            self.ball.collide(self.nearest_player().paddle.rect);
+        }
         // Steps shorter than the radius are too short to jump the paddle.
         let steps = 1 + (self.ball.velocity.length() / RADIUS) as usize;
         for _ in 0..steps {
             if self.phase == Phase::Playing {
                 self.move_ball(1.0 / steps as f64);
-            } else {
-                // A ball that is not in play is still solid.
-                self.ball.collide(self.nearest_player().paddle.rect);
             }
         }
         self.end_stall(&old);
@@ -213,7 +214,7 @@ struct Ball {
 
 impl Ball {
     /// A ball ready to be served: along any of the four diagonals.
-    fn new(random: &mut Random) -> Ball {
+    fn new(random: &mut common::Random) -> Ball {
         let across = 4.0 * random.sign();
         let down = 4.0 * random.sign();
         Ball {

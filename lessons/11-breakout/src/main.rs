@@ -8,7 +8,7 @@ mod paddle;
 mod phase;
 mod wall;
 
-use common::{Button, Canvas, Color, Game, Input, Inspector, Key, Random};
+use common::{Button, Canvas, Color, Game, Input, Inspector, Key};
 use common::{Rect, TextSize, Vec2};
 use paddle::Paddle;
 use phase::{Phase, WAIT};
@@ -40,7 +40,7 @@ fn main() {
 struct World {
     /// Never empty: when the last ball is lost, another is served.
     balls: Vec<Ball>,
-    random: Random,
+    random: common::Random,
     paddle: Paddle,
     /// Where the pointer was on the last tick.
     mouse: Vec2,
@@ -196,6 +196,10 @@ impl Game for World {
         self.move_paddle(input.mouse());
         self.phase = self.phase.one_tick_later();
         self.obey_buttons(input);
+        if self.phase != Phase::Playing {
+            // A ball that is not in play is still solid.
+            self.ball.collide(self.paddle.rect);
+        }
         self.settle_balls();
         if self.phase == Phase::Playing {
             self.move_balls();
@@ -249,7 +253,7 @@ struct Ball {
 
 impl Ball {
     /// A ball ready to be served: always downward, to the left or the right.
-    fn new(random: &mut Random, speed: f64) -> Ball {
+    fn new(random: &mut common::Random, speed: f64) -> Ball {
         let across = random.between(0.2, 0.6) * random.sign();
         Ball {
             position: Vec2::new(COURT.center().x, 350.0),
