@@ -162,7 +162,8 @@ impl World {
         if self.wall.bricks.is_empty() {
             let last = self.level == self.levels.len();
             self.phase = if last { Phase::Won } else { Phase::Cleared };
-        } else if self.phase == Phase::Playing {
+        }
+        if self.phase == Phase::Playing {
             self.drop_lost_balls();
         }
     }
@@ -196,10 +197,6 @@ impl Game for World {
         self.move_paddle(input.mouse());
         self.phase = self.phase.one_tick_later();
         self.obey_buttons(input);
-        if self.phase != Phase::Playing {
-            // A ball that is not in play is still solid.
-            self.ball.collide(self.paddle.rect);
-        }
         self.settle_balls();
         if self.phase == Phase::Playing {
             self.move_balls();
