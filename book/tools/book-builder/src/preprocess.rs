@@ -1,4 +1,4 @@
-//! Hands mdBook's pages to `chapters`, and puts the results back.
+//! Hands mdBook's pages to `chapter_blocks`, and puts the results back.
 
 use chapter_blocks::{ADD_LIVE_PLAY, Edition, Page, can_play_live, render};
 use course::Course;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::{Course, Lesson, Result, Source, Stage, Table, list, name_of};
+use crate::{Course, Lesson, Result, Source, Stage, TomlTable, list, name_of};
 
 const FILE: &str = "exercise.toml";
 
@@ -37,7 +37,7 @@ pub struct Exercise {
     /// Options that show the problem.
     pub options: Option<String>,
     /// The whole of `exercise.toml`, which also holds the check.
-    pub file: Table,
+    pub file: TomlTable,
 }
 
 impl Course {
@@ -100,9 +100,9 @@ impl Exercise {
         let folder = lesson.folder.join("exercises").join(name);
         let path = folder.join(FILE);
         let file = if path.is_file() {
-            Table::read(&path)?
+            TomlTable::read(&path)?
         } else {
-            Table::default()
+            TomlTable::default()
         };
         file.allow(&["task", "try", "hints", "fails", "also", "skip", "play"])?;
         let has = |patch| folder.join(patch).is_file();

@@ -5,24 +5,24 @@ mod exercises;
 mod files;
 mod lessons;
 mod manifest;
+mod marked_lines;
 mod merge;
 mod patch;
 mod source;
 mod stages;
-mod table;
-mod words;
+mod toml_table;
 
 pub use counts::LineCount;
 pub use exercises::{Exercise, Kind};
 pub use files::{list, mirror, name_of, read_text, write_if_changed};
 pub use lessons::{Course, Lesson};
 pub use manifest::read as read_manifest;
+pub use marked_lines::{MarkedLine, marked_lines};
 pub use merge::{Renames, has_conflict, merge};
 pub use patch::diff_lines;
 pub use source::{MANIFEST, Source};
 pub use stages::{Part, Stage, sources_as_toml};
-pub use table::Table;
-pub use words::{MarkedLine, marked_lines};
+pub use toml_table::TomlTable;
 
 /// An error is a message for a person: what is wrong, and what would be right.
 pub type Result<T> = std::result::Result<T, String>;

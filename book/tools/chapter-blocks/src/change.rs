@@ -6,7 +6,7 @@ use std::ops::Range;
 use course::Result;
 use similar::{Algorithm, ChangeTag, DiffTag, capture_diff_slices};
 
-use crate::outline::{Kind, Node, Part, outline};
+use crate::outline::{Kind, Node, Piece, outline};
 
 /// Lines, by their places in [`Change::lines`].
 pub type Selection = BTreeSet<usize>;
@@ -70,9 +70,9 @@ impl Change {
             parent,
             lines: self.lines.len()..0,
         });
-        let [old, new] = [old, new].map(|side| side.map_or(&[][..], |node| &node.parts));
+        let [old, new] = [old, new].map(|side| side.map_or(&[][..], |node| &node.pieces));
         for (old, new) in line_up(old, new) {
-            if let Some(Part::Line(text)) = new.or(old) {
+            if let Some(Piece::Line(text)) = new.or(old) {
                 let tag = tag_of(old.is_some(), new.is_some());
                 self.lines.push(Line {
                     text: text.trim_end().into(),
@@ -187,25 +187,25 @@ fn tag_of(in_old: bool, in_new: bool) -> ChangeTag {
     }
 }
 
-fn as_node<'a>(part: &'a Part<'a>) -> Option<&'a Node<'a>> {
-    match part {
-        Part::Node(node) => Some(node),
-        Part::Line(_) => None,
+fn as_node<'a>(piece: &'a Piece<'a>) -> Option<&'a Node<'a>> {
+    match piece {
+        Piece::Node(node) => Some(node),
+        Piece::Line(_) => None,
     }
 }
 
-fn key<'a>(part: &'a Part) -> (Option<Kind>, &'a str) {
-    match part {
-        Part::Node(node) => (Some(node.kind), &node.name),
-        Part::Line(text) => (None, text),
+fn key<'a>(piece: &'a Piece) -> (Option<Kind>, &'a str) {
+    match piece {
+        Piece::Node(node) => (Some(node.kind), &node.name),
+        Piece::Line(text) => (None, text),
     }
 }
 
-type Pair<'a> = (Option<&'a Part<'a>>, Option<&'a Part<'a>>);
+type Pair<'a> = (Option<&'a Piece<'a>>, Option<&'a Piece<'a>>);
 
-/// The parts of both sides in one order, paired where they have the same name or text.
-fn line_up<'a>(old: &'a [Part<'a>], new: &'a [Part<'a>]) -> Vec<Pair<'a>> {
-    let [old_keys, new_keys] = [old, new].map(|parts| parts.iter().map(key).collect::<Vec<_>>());
+/// The pieces of both sides in one order, paired where they have the same name or text.
+fn line_up<'a>(old: &'a [Piece<'a>], new: &'a [Piece<'a>]) -> Vec<Pair<'a>> {
+    let [old_keys, new_keys] = [old, new].map(|pieces| pieces.iter().map(key).collect::<Vec<_>>());
     let mut pairs = Vec::new();
     for op in capture_diff_slices(Algorithm::Patience, &old_keys, &new_keys) {
         let (old, mut new) = (&old[op.old_range()], &new[op.new_range()]);
@@ -213,12 +213,12 @@ fn line_up<'a>(old: &'a [Part<'a>], new: &'a [Part<'a>]) -> Vec<Pair<'a>> {
             pairs.extend(old.iter().map(Some).zip(new.iter().map(Some)));
             continue;
         }
-        // Put each removed part just ahead of its replacement, so that swapping one pair before
+        // Put each removed piece just ahead of its replacement, so that swapping one pair before
         // the others leaves the statements in order.
-        let added = |part| (None, Some(part));
+        let added = |piece| (None, Some(piece));
         for removed in old {
-            let start = |part: &Part| key(part).1.trim().chars().take(12).collect::<String>();
-            let alike = new.iter().position(|part| start(part) == start(removed));
+            let start = |piece: &Piece| key(piece).1.trim().chars().take(12).collect::<String>();
+            let alike = new.iter().position(|piece| start(piece) == start(removed));
             let (earlier, later) = new.split_at(alike.unwrap_or(0));
             let (replacement, later) = later.split_at(alike.is_some().into());
             pairs.extend(earlier.iter().map(added));

@@ -3,7 +3,7 @@
 //! From the bottom up: `outline` finds the items and statements of a file, `change` lines two
 //! versions of a file up, and `progress` applies a chapter's steps to them, which `parts` does for
 //! a whole chapter. `page` finds the blocks of a page, and `render` replaces them, with
-//! `studio` compiling whatever draws a picture.
+//! `picture_maker` compiling whatever draws a picture.
 
 mod change;
 mod html;
@@ -12,17 +12,17 @@ mod outline;
 mod page;
 mod parts;
 mod picture;
-mod play;
+mod picture_maker;
+mod play_block;
 mod progress;
 mod quote;
 mod render;
 mod stages;
-mod studio;
 mod timetable;
 mod uncarried;
 
 pub use page::Page;
 pub use parts::{PART_LIMIT, PartCode, follow};
-pub use play::{ADD_LIVE_PLAY, can_play_live};
+pub use play_block::{ADD_LIVE_PLAY, can_play_live};
 pub use progress::prove;
 pub use render::{Edition, Rendered, render};

@@ -20,12 +20,12 @@ pub enum Kind {
 pub struct Node<'a> {
     pub kind: Kind,
     pub name: String,
-    pub parts: Vec<Part<'a>>,
+    pub pieces: Vec<Piece<'a>>,
 }
 
-/// Read in order, the parts of a node give back every one of its lines.
+/// Read in order, the pieces of a node give back every one of its lines.
 #[derive(Debug)]
-pub enum Part<'a> {
+pub enum Piece<'a> {
     Line(&'a str),
     Node(Node<'a>),
 }
@@ -59,21 +59,21 @@ fn nest<'a>(
     rest: &mut std::iter::Peekable<std::vec::IntoIter<Place>>,
     lines: &[&'a str],
 ) -> Node<'a> {
-    let mut parts = Vec::new();
+    let mut pieces = Vec::new();
     let mut at = place.lines.start;
     while at < place.lines.end {
         if let Some(inner) = rest.next_if(|inner| inner.lines.start == at) {
             at = inner.lines.end;
-            parts.push(Part::Node(nest(inner, rest, lines)));
+            pieces.push(Piece::Node(nest(inner, rest, lines)));
         } else {
-            parts.push(Part::Line(lines[at]));
+            pieces.push(Piece::Line(lines[at]));
             at += 1;
         }
     }
     Node {
         kind: place.kind,
         name: place.name,
-        parts,
+        pieces,
     }
 }
 

@@ -6,7 +6,7 @@ use course::{Lesson, Result};
 
 use crate::html::{escape, inline, spoken};
 use crate::page::{Block, Page};
-use crate::studio::{Studio, Take};
+use crate::picture_maker::{PictureMaker, Playback};
 
 pub const KEYS: [&str; 8] = [
     "ticks", "caption", "set", "event", "replay", "values", "crop", "overlay",
@@ -16,7 +16,7 @@ pub const KEYS: [&str; 8] = [
 const GRID_WIDTH: f64 = 64.0;
 
 pub struct Picture {
-    pub take: Take,
+    pub take: Playback,
     ticks: Vec<u64>,
     pub caption: String,
     values: Vec<String>,
@@ -44,7 +44,7 @@ impl Picture {
         let crop: Vec<f64> = numbers(block, "crop")?;
         block.need("ticks")?;
         Ok(Picture {
-            take: Take {
+            playback: Playback {
                 program,
                 options: options.chain(overlay).map(String::from).collect(),
                 replay,
@@ -63,11 +63,11 @@ impl Picture {
         })
     }
 
-    pub fn draw(&self, page: &Page, studio: &mut Studio) -> Result<String> {
+    pub fn draw(&self, page: &Page, pictures: &mut PictureMaker) -> Result<String> {
         let frames = self
             .ticks
             .iter()
-            .map(|&tick| self.frame(tick, page, studio));
+            .map(|&tick| self.frame(tick, page, pictures));
         let frames = frames.collect::<Result<String>>()?;
         // Four frames look better as a square than as three and one.
         let columns = if self.ticks.len() == 4 && self.crop.is_none() {
@@ -79,23 +79,23 @@ impl Picture {
         Ok(format!(
             "<figure class=\"picture\"><div class=\"frames columns-{columns}\">{frames}</div>{}\
              <figcaption>{}</figcaption></figure>\n\n",
-            self.table(studio)?,
+            self.table(pictures)?,
             inline(&self.caption),
         ))
     }
 
     /// The last of its frames, alone.
-    pub fn still(&self, page: &Page, studio: &mut Studio) -> Result<String> {
+    pub fn still(&self, page: &Page, pictures: &mut PictureMaker) -> Result<String> {
         let tick = self.ticks.last().copied().unwrap_or(0);
-        let source = page.link(&studio.picture(&self.take, tick, "--screenshot", "png")?);
+        let source = page.link(&pictures.picture(&self.playback, tick, "--screenshot", "png")?);
         Ok(format!(
             "<img class=\"still\" src=\"{source}\" alt=\"{}\">",
             spoken(&self.caption)
         ))
     }
 
-    fn frame(&self, tick: u64, page: &Page, studio: &mut Studio) -> Result<String> {
-        let file = studio.picture(&self.take, tick, "--screenshot", "png")?;
+    fn frame(&self, tick: u64, page: &Page, pictures: &mut PictureMaker) -> Result<String> {
+        let file = pictures.picture(&self.playback, tick, "--screenshot", "png")?;
         let (source, words) = (page.link(&file), spoken(&self.caption));
         let label = if self.ticks.len() > 1 {
             format!("<span>tick {tick}</span>")
@@ -108,7 +108,7 @@ impl Picture {
             ));
         };
         let [left, top, width] =
-            [x / w, y / h, f64::from(studio.width_of(&file)?) / w].map(|share| 100.0 * share);
+            [x / w, y / h, f64::from(pictures.width_of(&file)?) / w].map(|share| 100.0 * share);
         let grid = if w <= GRID_WIDTH { " grid" } else { "" };
         Ok(format!(
             "<div><div class=\"crop{grid}\" style=\"--w:{w};--h:{h}\">\
@@ -117,11 +117,14 @@ impl Picture {
         ))
     }
 
-    fn table(&self, studio: &mut Studio) -> Result<String> {
+    fn table(&self, pictures: &mut PictureMaker) -> Result<String> {
         if self.values.is_empty() {
             return Ok(String::new());
         }
-        let trace = studio.trace(&self.take, self.ticks.iter().copied().max().unwrap_or(0))?;
+        let trace = pictures.trace(
+            &self.playback,
+            self.ticks.iter().copied().max().unwrap_or(0),
+        )?;
         let heads: String = self
             .ticks
             .iter()

@@ -5,9 +5,9 @@ use course::{Course, Lesson, Result, Source, read_text};
 use crate::html::{command, inline};
 use crate::page::{Block, Page};
 use crate::picture::{KEYS, Picture};
+use crate::picture_maker::PictureMaker;
 use crate::progress::Progress;
-use crate::studio::Studio;
-use crate::{parts, play, quote, stages, timetable};
+use crate::{parts, play_block, quote, stages, timetable};
 
 pub struct Rendered {
     /// Markdown and HTML, for mdBook to finish.
@@ -34,25 +34,25 @@ enum Figure<'a> {
 }
 
 pub fn render(course: &Course, pages: &[Page], edition: Edition) -> Result<Vec<Rendered>> {
-    let mut studio = Studio::open(course)?;
+    let mut pictures = PictureMaker::open(course)?;
     let plans = pages
         .iter()
-        .map(|page| plan_page(course, page, &mut studio));
+        .map(|page| plan_page(course, page, &mut pictures));
     let plans = plans.collect::<Result<Vec<_>>>()?;
     // Each program runs for a moment, so the time to compile is what counts.
-    studio.workshop.compile(0)?;
+    pictures.workspace.compile(0)?;
     if edition.live {
         let games = plans.iter().flatten().filter_map(|(_, plan)| match plan.1 {
             Figure::Game(lesson, _) => Some(lesson),
             _ => None,
         });
-        studio.wasm = play::compile(course, &games.collect::<Vec<_>>())?;
+        pictures.wasm = play_block::compile(course, &games.collect::<Vec<_>>())?;
     }
     let rendered = (pages.iter().zip(plans))
-        .map(|(page, plans)| finish(course, page, plans, edition, &mut studio));
+        .map(|(page, plans)| finish(course, page, plans, edition, &mut pictures));
     let rendered = rendered.collect::<Result<_>>()?;
     if edition.whole {
-        studio.forget_old_files();
+        pictures.forget_old_files();
     }
     Ok(rendered)
 }
@@ -60,19 +60,19 @@ pub fn render(course: &Course, pages: &[Page], edition: Edition) -> Result<Vec<R
 fn plan_page<'a>(
     course: &'a Course,
     page: &'a Page,
-    studio: &mut Studio,
+    pictures: &mut PictureMaker,
 ) -> Result<Vec<(Block, Plan<'a>)>> {
     let lesson = page.lesson(course);
     if let Some(lesson) = lesson {
         for (number, part) in (1..).zip(parts::follow(course, lesson, page)?) {
             let label = format!("{}-part-{number}", lesson.name);
-            studio.workshop.add_finished(&label, part.source)?;
+            pictures.workspace.add_finished(&label, part.source)?;
         }
     }
     let mut planner = Planner {
         course,
         page,
-        studio,
+        pictures,
         lesson,
         progress: lesson
             .map(|lesson| Progress::of(course, lesson))
@@ -95,7 +95,7 @@ fn finish(
     page: &Page,
     plans: Vec<(Block, Plan)>,
     edition: Edition,
-    studio: &mut Studio,
+    pictures: &mut PictureMaker,
 ) -> Result<Rendered> {
     let has = |kind| plans.iter().any(|(block, _)| block.kind == kind);
     let mut text = String::new();
@@ -106,9 +106,11 @@ fn finish(
         text += words;
         let figure = match figure {
             Figure::None => Ok(String::new()),
-            Figure::Frames(picture) => picture.draw(page, studio),
-            Figure::Game(lesson, still) if edition.live => play::live(lesson, still, page, studio),
-            Figure::Game(lesson, still) => play::recorded(lesson, still, page, studio),
+            Figure::Frames(picture) => picture.draw(page, pictures),
+            Figure::Game(lesson, still) if edition.live => {
+                play_block::live(lesson, still, page, pictures)
+            }
+            Figure::Game(lesson, still) => play_block::recorded(lesson, still, page, pictures),
         };
         text += &figure.map_err(|cause| page.blame(block, &cause))?;
         copied = block.place.end;
@@ -129,7 +131,7 @@ fn finish(
 struct Planner<'a, 'b, 'c> {
     course: &'a Course,
     page: &'a Page,
-    studio: &'b mut Studio<'c>,
+    pictures: &'b mut PictureMaker<'c>,
     /// The lesson whose chapter this is, and what its reader has typed so far.
     lesson: Option<&'a Lesson>,
     progress: Option<Progress>,
@@ -201,13 +203,13 @@ impl<'a> Planner<'a, '_, '_> {
             .zip(self.progress.as_ref())
             .ok_or(NOT_A_CHAPTER)?;
         self.runs += 1;
-        let program = self.studio.workshop.add(
+        let program = self.pictures.workspace.add(
             &format!("{}-run-{}", lesson.name, self.runs),
             progress.source(),
         )?;
         let picture = Picture::read(block, program, Some(lesson))?;
         let mut line = format!("cargo run --manifest-path work/{}/Cargo.toml", lesson.name);
-        let mut options = picture.take.options.clone();
+        let mut options = picture.playback.options.clone();
         if block.get("replay").is_some() {
             options.push(format!("--replay lessons/{}/demo.replay", lesson.name));
         }
@@ -221,7 +223,7 @@ impl<'a> Planner<'a, '_, '_> {
         block.allow(&["ticks", "caption", "lesson", "replay"])?;
         let lesson = self.lesson_of(block)?;
         let mut still = self.frame(block)?;
-        still.take.replay = lesson.demo()?;
+        still.playback.replay = lesson.demo()?;
         let line = format!("cargo run -p {}", lesson.package());
         Ok(Plan(command(&line), Figure::Game(lesson, still)))
     }
@@ -234,12 +236,15 @@ impl<'a> Planner<'a, '_, '_> {
                 "src/main.rs".into(),
                 read_text(&self.course.root.join(path))?,
             );
-            return Picture::read(block, self.studio.workshop.add(path, source)?, None);
+            return Picture::read(block, self.pictures.workspace.add(path, source)?, None);
         }
         let lesson = self.lesson_of(block)?;
         let program = match block.get("bug") {
-            Some(bug) => self.studio.workshop.add(bug, lesson.with_bug(bug)?)?,
-            None => self.studio.workshop.add(&lesson.name, lesson.source()?)?,
+            Some(bug) => self.pictures.workspace.add(bug, lesson.with_bug(bug)?)?,
+            None => self
+                .pictures
+                .workspace
+                .add(&lesson.name, lesson.source()?)?,
         };
         Picture::read(block, program, Some(lesson))
     }

@@ -6,13 +6,13 @@ use std::time::Duration;
 use std::{env, fs};
 
 use course::{Course, Exercise, Kind, MANIFEST, Result, write_if_changed};
-use game_compiler::{StandIn, Workshop, files_of};
+use game_compiler::{ScratchWorkspace, StandIn, files_of};
 
+use crate::exercise_play::Play;
 use crate::parts::{Standing, standings};
-use crate::play::Play;
 use crate::print::say;
 use crate::referee::{Fault, Referee, Sort};
-use crate::run::Setup;
+use crate::run_game::Setup;
 
 /// How many lines of the compiler's complaints to show. The first is the one to mend.
 const COMPILER_LINES: usize = 60;
@@ -151,10 +151,11 @@ impl<'a> Check<'a> {
     /// Reports as it goes, and gives the reason for a failure in a few words.
     fn find_failure(&self) -> Result<Option<String>> {
         let room = if self.handed_in { "handed-in" } else { "check" };
-        let mut workshop = Workshop::open(self.course, &format!("{room}/{}", self.exercise.name))?;
-        let solution = workshop.add("solution", self.exercise.solution()?)?;
-        workshop.compile(1)?;
-        let game = match StandIn::new(&workshop, &self.folder) {
+        let mut workspace =
+            ScratchWorkspace::open(self.course, &format!("{room}/{}", self.exercise.name))?;
+        let solution = workspace.add("solution", self.exercise.solution()?)?;
+        workspace.compile(1)?;
+        let game = match StandIn::new(&workspace, &self.folder) {
             Ok(game) => game,
             Err(cause) => {
                 say(&cause);
@@ -186,8 +187,8 @@ impl<'a> Check<'a> {
         };
         let mut referee = Referee {
             game: program,
-            solution: workshop.binary(&solution)?,
-            folder: workshop.folder.clone(),
+            solution: workspace.binary(&solution)?,
+            folder: workspace.folder.clone(),
             printed: None,
         };
         let mut reason = None;

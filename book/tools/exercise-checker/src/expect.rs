@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use course::{Result, Table};
+use course::{Result, TomlTable};
 
 use crate::formula::{Constants, Formula, Place};
 
@@ -33,7 +33,7 @@ pub struct Bounds {
 
 impl Expect {
     /// `last` is the play's last tick.
-    pub fn read(table: &Table, last: usize, constants: &Constants) -> Result<Expect> {
+    pub fn read(table: &TomlTable, last: usize, constants: &Constants) -> Result<Expect> {
         table.allow(&[
             "says", "value", "min", "max", "is", "within", "at", "from", "to", "while", "sometime",
             "picture",
@@ -64,7 +64,7 @@ impl Expect {
 }
 
 impl Bounds {
-    fn read(table: &Table, constants: &Constants) -> Result<Bounds> {
+    fn read(table: &TomlTable, constants: &Constants) -> Result<Bounds> {
         let formula = |key| {
             let text = table.get(key, "a number, or a formula in quotes", |item| {
                 let number = item.as_float().or(item.as_integer().map(|n| n as f64));

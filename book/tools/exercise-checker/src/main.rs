@@ -1,18 +1,18 @@
 //! Checks exercises by playing them. `cargo course check` and `cargo course verify` run this.
 //!
-//! A `play` is a replay with expectations, written as `formula`s. `run` plays it through a game
+//! A `Play` is a replay with expectations, written as `formula`s. `run_game` plays it through a game
 //! and survives whatever the game does, and `referee` finds the first thing that goes wrong.
 
 mod check;
+mod compare_frames;
 mod constants;
+mod exercise_play;
 mod expect;
 mod formula;
 mod parts;
-mod picture;
-mod play;
 mod print;
 mod referee;
-mod run;
+mod run_game;
 mod verify;
 
 use std::env;

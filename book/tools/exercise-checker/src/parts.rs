@@ -7,11 +7,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use course::{Course, Exercise, Result, read_text, write_if_changed};
-use game_compiler::Workshop;
+use game_compiler::ScratchWorkspace;
 
-use crate::play::Play;
+use crate::exercise_play::Play;
 use crate::referee::Referee;
-use crate::run::Setup;
+use crate::run_game::Setup;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
@@ -36,23 +36,23 @@ pub fn standings(
     plays: &[Play],
     referee: &Referee,
 ) -> Result<Vec<Standing>> {
-    let mut workshop = Workshop::open(course, &format!("parts/{}", exercise.name))?;
+    let mut workspace = ScratchWorkspace::open(course, &format!("parts/{}", exercise.name))?;
     let mut sources = course.part_sources(&exercise.lesson)?;
     sources.pop();
     sources.insert(0, course.start_of(&exercise.lesson)?);
     let numbered = sources.into_iter().enumerate();
-    let programs = numbered.map(|(number, source)| workshop.add(&number.to_string(), source));
+    let programs = numbered.map(|(number, source)| workspace.add(&number.to_string(), source));
     let programs = programs.collect::<Result<Vec<_>>>()?;
-    workshop.compile(1)?;
+    workspace.compile(1)?;
     let trial = Trial {
         plays,
         demo: Play::of_demo(exercise)?,
         solution: &referee.solution,
-        folder: &workshop.folder,
+        folder: &workspace.folder,
     };
     let stages = programs
         .iter()
-        .map(|name| trial.remembered(name, workshop.binary(name)?));
+        .map(|name| trial.remembered(name, workspace.binary(name)?));
     let stages = stages.collect::<Result<Vec<_>>>()?;
     Ok(compare(&trial.of(referee.game.clone())?, &stages))
 }

@@ -6,11 +6,11 @@ use common::tools::Trace;
 use common::{Canvas, Vec2};
 use course::Result;
 
+use crate::compare_frames;
+use crate::exercise_play::Play;
 use crate::expect::{Bounds, Expect, Measure, Test};
 use crate::formula::Place;
-use crate::picture;
-use crate::play::Play;
-use crate::run::{Run, STALL, Setup};
+use crate::run_game::{Run, STALL, Setup};
 
 /// How a game failed a play.
 #[derive(Clone, Debug)]
@@ -134,7 +134,7 @@ impl Referee {
         let (run, right) = frame(setup, &self.solution, tick, false)?;
         let right = right
             .ok_or_else(|| format!("the exercise's own solution failed: {}", how_it_ended(&run)))?;
-        let wrong = picture::compare(&yours, &right, region, expect.within);
+        let wrong = compare_frames::compare(&yours, &right, region, expect.within);
         Ok(wrong.map(|(words, mark)| fault(&expect.says, words, tick, Sort::Picture(mark))))
     }
 
@@ -157,7 +157,7 @@ impl Referee {
         let (Some(yours), Some(right)) = frames else {
             return Ok(false);
         };
-        picture::save_pair(path, [&yours, &right], tick, mark).map(|()| true)
+        compare_frames::save_pair(path, [&yours, &right], tick, mark).map(|()| true)
     }
 }
 
@@ -170,7 +170,10 @@ fn frame(
     let file = setup.frame();
     let mut more = vec!["--screenshot".as_ref(), file.as_os_str()];
     more.extend(overlay.then_some(std::ffi::OsStr::new("--overlay")));
-    Ok((setup.run(program, tick, &more)?, picture::load(&file)))
+    Ok((
+        setup.run(program, tick, &more)?,
+        compare_frames::load(&file),
+    ))
 }
 
 fn fault(expected: &str, happened: String, tick: usize, sort: Sort) -> Fault {

@@ -4,9 +4,9 @@ use std::path::Path;
 use std::process::Command;
 
 use course::{Course, Exercise, Kind, Result, list, name_of};
-use game_compiler::{Workshop, output};
+use game_compiler::{ScratchWorkspace, output};
 
-use crate::play::Play;
+use crate::exercise_play::Play;
 use crate::print::say;
 use crate::referee::Referee;
 
@@ -30,7 +30,7 @@ pub fn verify(course: &Course, name: Option<&str>) -> Result<bool> {
             .collect::<Result<Vec<_>>>()?
             .concat(),
     };
-    let mut workshop = Workshop::open(course, "verify")?;
+    let mut workspace = ScratchWorkspace::open(course, "verify")?;
     let mut trials = Vec::new();
     for exercise in &exercises {
         if course.exercise(&exercise.name)?.folder != exercise.folder {
@@ -41,20 +41,20 @@ pub fn verify(course: &Course, name: Option<&str>) -> Result<bool> {
         trials.push((
             exercise,
             Play::all_of(course, exercise)?,
-            answers(course, exercise, &mut workshop)?,
+            answers(course, exercise, &mut workspace)?,
         ));
     }
-    workshop.compile(0)?;
+    workspace.compile(0)?;
 
     let mut faulty = 0;
     for (exercise, plays, answers) in &trials {
         say(&exercise.name);
-        try_options(course, exercise, &workshop.binary(&answers[1].program)?)?;
+        try_options(course, exercise, &workspace.binary(&answers[1].program)?)?;
         for answer in answers {
             let referee = Referee {
-                game: workshop.binary(&answer.program)?,
-                solution: workshop.binary(&answers[0].program)?,
-                folder: workshop.folder.clone(),
+                game: workspace.binary(&answer.program)?,
+                solution: workspace.binary(&answers[0].program)?,
+                folder: workspace.folder.clone(),
                 printed: None,
             };
             let failure = first_failure(referee, plays)?;
@@ -80,7 +80,11 @@ pub fn verify(course: &Course, name: Option<&str>) -> Result<bool> {
 }
 
 /// The solution, the starter, and then every other answer in the exercise's folder.
-fn answers(course: &Course, exercise: &Exercise, workshop: &mut Workshop) -> Result<Vec<Answer>> {
+fn answers(
+    course: &Course,
+    exercise: &Exercise,
+    workspace: &mut ScratchWorkspace,
+) -> Result<Vec<Answer>> {
     let file = &exercise.file;
     let reason = file
         .text("fails")?
@@ -108,7 +112,7 @@ fn answers(course: &Course, exercise: &Exercise, workshop: &mut Workshop) -> Res
         );
     }
     let add = |(label, source, fails): (String, _, _)| {
-        let program = workshop.add(&format!("{}-{label}", exercise.name), source)?;
+        let program = workspace.add(&format!("{}-{label}", exercise.name), source)?;
         Ok(Answer {
             label,
             program,
@@ -144,4 +148,58 @@ fn first_failure(mut referee: Referee, plays: &[Play]) -> Result<Option<String>>
         }
     }
     Ok(None)
+}
+
+#[test]
+#[ignore = "compiles the solutions of four lessons' exercises"]
+fn with_a_smaller_ball_the_first_exercises_accept_their_solutions() {
+    let mut course = Course::around(env!("CARGO_MANIFEST_DIR").as_ref()).unwrap();
+    let copy = tempfile::tempdir().unwrap();
+    let mut exercises = Vec::new();
+    for lesson in &mut course.lessons[1..5] {
+        let folder = copy.path().join(&lesson.name);
+        course::mirror(&lesson.folder, &folder).unwrap();
+        lesson.folder = folder;
+        let main = lesson.folder.join("src/main.rs");
+        let has_ball = course::read_text(&main)
+            .unwrap()
+            .contains("RADIUS: f64 = 25.0");
+        assert!(has_ball, "{}", lesson.name);
+        exercises.extend(lesson.exercises().unwrap());
+        let patches = exercises
+            .iter()
+            .map(|exercise| exercise.folder.join("solution.patch"));
+        for path in patches.filter(|path| path.exists()).chain([main]) {
+            let text = course::read_text(&path).unwrap();
+            std::fs::write(
+                path,
+                text.replace("RADIUS: f64 = 25.0", "RADIUS: f64 = 20.0"),
+            )
+            .unwrap();
+        }
+    }
+    let mut workspace = ScratchWorkspace::open(&course, "smaller-ball").unwrap();
+    let add = |exercise: &Exercise| workspace.add(&exercise.name, exercise.solution()?);
+    let programs = exercises
+        .iter()
+        .map(add)
+        .collect::<Result<Vec<_>>>()
+        .unwrap();
+    workspace.compile(0).unwrap();
+    let failure = |(exercise, program): (&Exercise, &String)| {
+        let referee = Referee {
+            game: workspace.binary(program).unwrap(),
+            solution: workspace.binary(program).unwrap(),
+            folder: workspace.folder.clone(),
+            printed: None,
+        };
+        let failure = first_failure(referee, &Play::all_of(&course, exercise).unwrap());
+        Some(format!("{}: {}", exercise.name, failure.unwrap()?))
+    };
+    let failures: Vec<String> = exercises
+        .iter()
+        .zip(&programs)
+        .filter_map(failure)
+        .collect();
+    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
 }

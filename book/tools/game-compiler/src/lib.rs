@@ -1,9 +1,9 @@
 //! Compiles games for the tools and the tests, and asks cargo where they are.
 
 mod cargo;
+mod scratch_workspace;
 mod stand_in;
-mod workshop;
 
 pub use cargo::{Built, build, output, target_folder};
+pub use scratch_workspace::ScratchWorkspace;
 pub use stand_in::{StandIn, files_of};
-pub use workshop::Workshop;

@@ -8,14 +8,14 @@ use std::path::{self, Path, PathBuf};
 use course::{MANIFEST, Result, list, mirror, name_of, read_manifest, write_if_changed};
 use toml_edit::{DocumentMut, Item, TableLike, value};
 
-use crate::{Workshop, build};
+use crate::{ScratchWorkspace, build};
 
 /// The most that a crate from outside the course's folder may hold.
 const SIZE_LIMIT_MIB: u64 = 64;
 const DEPTH_LIMIT: usize = 16;
 
 pub struct StandIn<'a> {
-    workshop: &'a Workshop<'a>,
+    workspace: &'a ScratchWorkspace<'a>,
     name: String,
     original: PathBuf,
     /// It holds a copy of the crate's files, and a manifest made from the crate's own.
@@ -27,14 +27,14 @@ pub struct StandIn<'a> {
 
 impl<'a> StandIn<'a> {
     /// Changes nothing in `original`.
-    pub fn new(workshop: &'a Workshop, original: &Path) -> Result<StandIn<'a>> {
-        let (name, folder) = workshop.place("game");
+    pub fn new(workspace: &'a ScratchWorkspace, original: &Path) -> Result<StandIn<'a>> {
+        let (name, folder) = workspace.place("game");
         let original = path::absolute(original).map_err(|error| error.to_string())?;
-        let root = &workshop.course.root;
+        let root = &workspace.course.root;
         let at_home =
             original.join("..").join("..").canonicalize().ok() == root.canonicalize().ok();
         let stand_in = StandIn {
-            workshop,
+            workspace,
             name,
             original,
             folder,
@@ -48,7 +48,7 @@ impl<'a> StandIn<'a> {
 
     /// Gives the program's file, or what the compiler complains of.
     pub fn compile(&self) -> Result<PathBuf> {
-        let mut cargo = self.workshop.course.cargo();
+        let mut cargo = self.workspace.course.cargo();
         cargo.args(["build", "--bin", &self.name, "--manifest-path"]);
         build(cargo.arg(self.folder.join(MANIFEST)))?.program(&self.name)
     }
@@ -63,7 +63,7 @@ impl<'a> StandIn<'a> {
         write_if_changed(&self.folder.join("build.rs"), "fn main() {}\n")?;
         let lock = "Cargo.lock";
         mirror(
-            &self.workshop.course.root.join(lock),
+            &self.workspace.course.root.join(lock),
             &self.folder.join(lock),
         )?;
         for path in files_of(&self.original, self.at_home)? {
@@ -107,7 +107,7 @@ impl<'a> StandIn<'a> {
 
     /// Gives a crate with no workspace the course's tables, and any crate this course's libraries.
     fn borrow_from_course(&self, manifest: &mut DocumentMut) -> Result<()> {
-        let ours = self.workshop.course.workspace_tables("../..", &[])?;
+        let ours = self.workspace.course.workspace_tables("../..", &[])?;
         let ours: DocumentMut = ours.parse().map_err(|error| format!("{error}"))?;
         let theirs = manifest
             .entry("workspace")
@@ -134,7 +134,7 @@ impl<'a> StandIn<'a> {
                 && path.starts_with("..")
             {
                 let path = match path.strip_prefix("../..") {
-                    Ok(rest) => self.workshop.course.root.join(rest),
+                    Ok(rest) => self.workspace.course.root.join(rest),
                     Err(_) => self.original.join(path),
                 };
                 *item = value(&*path.to_string_lossy());

@@ -10,7 +10,7 @@ use course::{has_conflict, list, merge, name_of, read_text, write_if_changed};
 use lexopt::{Arg, Parser, ValueExt};
 
 use crate::Command;
-use crate::outcome::{Failure, Outcome, print};
+use crate::outcome::{CommandError, Outcome, print};
 
 pub const COMMAND: Command = Command {
     name: "carry",
@@ -31,8 +31,10 @@ fn run(course: &Course, mut parser: Parser) -> Outcome {
             _ => return Err(argument.unexpected().into()),
         }
     }
-    let name = name.ok_or(Failure::Syntax("name the lesson that you changed".into()))?;
-    let lesson = course.lesson(&name).map_err(Failure::Input)?;
+    let name = name.ok_or(CommandError::Syntax(
+        "name the lesson that you changed".into(),
+    ))?;
+    let lesson = course.lesson(&name).map_err(CommandError::Input)?;
     let mut carry = Carry {
         course,
         is_after_pull: since.is_some(),
@@ -42,14 +44,14 @@ fn run(course: &Course, mut parser: Parser) -> Outcome {
     };
     let (old, new) = (carry.committed(lesson)?, lesson.source()?);
     if old.files.len() == 1 {
-        return Err(Failure::Input(format!(
+        return Err(CommandError::Input(format!(
             "{} is not in Git yet; commit it first",
             lesson.name
         )));
     }
     carry.carry_on(lesson, &old, &new)?;
     if !carry.conflicts.is_empty() {
-        return Err(Failure::Other(format!(
+        return Err(CommandError::Other(format!(
             "nothing was changed, because of these conflicts:\n{}\n\
              Edit each copy until it is right and has no marks, and run this again.",
             carry.conflicts.join("\n")
@@ -207,7 +209,7 @@ impl Carry<'_> {
         let folder = self.shown(&lesson.folder);
         let files = self
             .git("ls-tree -r --name-only", &self.commit)
-            .map_err(Failure::Input)?;
+            .map_err(CommandError::Input)?;
         for file in files.lines().filter(|file| file.ends_with(".rs")) {
             if let Some(path) = file.strip_prefix(&format!("{folder}/src/")) {
                 let text = self.git("show", &format!("{}:./{file}", self.commit))?;

@@ -6,7 +6,7 @@ use anstream::{AutoStream, ColorChoice};
 use course::{Course, LineCount, MANIFEST, Source, name_of, read_text, write_if_changed};
 use lexopt::{Arg, Parser, ValueExt};
 
-use crate::outcome::{Failure, Outcome, note, print, print_to};
+use crate::outcome::{CommandError, Outcome, note, print, print_to};
 use crate::{Command, paint};
 
 pub const COMMAND: Command = Command {
@@ -39,7 +39,7 @@ fn run(course: &Course, mut parser: Parser) -> Outcome {
             (parent_of(course, new)?, source)
         }
         [old, new] => (source_of(course, old)?, source_of(course, new)?),
-        _ => return Err(Failure::Syntax("name one lesson, or two".into())),
+        _ => return Err(CommandError::Syntax("name one lesson, or two".into())),
     };
     if let Some(path) = &output {
         save(path, &old.patch_to(&new))?;
@@ -76,9 +76,9 @@ fn source_of(course: &Course, name: &str) -> Outcome<Source> {
     match course.stage(name) {
         Ok(stage) => Ok(stage.source(course)?),
         Err(_) if is_crate(Path::new(name)) => {
-            Source::read(Path::new(name)).map_err(Failure::Input)
+            Source::read(Path::new(name)).map_err(CommandError::Input)
         }
-        Err(unknown) => Err(Failure::Input(format!(
+        Err(unknown) => Err(CommandError::Input(format!(
             "{unknown}\nA crate's folder will do too, such as work/my-game."
         ))),
     }
@@ -87,7 +87,7 @@ fn source_of(course: &Course, name: &str) -> Outcome<Source> {
 /// What a stage starts from. A folder that is named after a lesson starts from the same.
 fn parent_of(course: &Course, name: &str) -> Outcome<Source> {
     let stage = course.stage(&name_of(Path::new(name))).map_err(|_| {
-        Failure::Input(format!(
+        CommandError::Input(format!(
             "`{name}` has no parent; say what to compare it with: cargo course diff LESSON {name}"
         ))
     })?;
@@ -113,7 +113,7 @@ pub fn show(old: &Source, new: &Source) -> Outcome {
 
 fn save(path: &Path, patch: &str) -> Outcome {
     if path.exists() && !read_text(path).is_ok_and(|old| is_patch(&old)) {
-        return Err(Failure::Input(format!(
+        return Err(CommandError::Input(format!(
             "{} exists and is not a patch, so it was left alone; choose another name",
             path.display()
         )));

@@ -3,7 +3,7 @@
 use course::{Course, Exercise, MANIFEST, read_text, write_if_changed};
 use lexopt::{Arg, Parser, ValueExt};
 
-use crate::outcome::{Failure, Outcome, print};
+use crate::outcome::{CommandError, Outcome, print};
 use crate::{Command, diff};
 
 pub const LIST: Command = Command {
@@ -122,6 +122,6 @@ fn named(course: &Course, mut parser: Parser) -> Outcome<Exercise> {
             _ => return Err(argument.unexpected().into()),
         }
     }
-    let name = name.ok_or(Failure::Syntax("name an exercise".into()))?;
-    course.exercise(&name).map_err(Failure::Input)
+    let name = name.ok_or(CommandError::Syntax("name an exercise".into()))?;
+    course.exercise(&name).map_err(CommandError::Input)
 }

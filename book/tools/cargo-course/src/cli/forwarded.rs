@@ -4,7 +4,7 @@ use course::{Course, MANIFEST};
 use lexopt::Parser;
 
 use crate::Command;
-use crate::outcome::{Failure, Outcome};
+use crate::outcome::{CommandError, Outcome};
 
 pub const BOOK: Command = Command {
     name: "book",
@@ -70,5 +70,5 @@ fn hand_over(course: &Course, folder: &str, words: &[&str], mut parser: Parser) 
         return Ok(());
     }
     let code = status.code().and_then(|code| u8::try_from(code).ok());
-    Err(Failure::Quiet(code.unwrap_or(1)))
+    Err(CommandError::Quiet(code.unwrap_or(1)))
 }

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use course::Course;
 use lexopt::Parser;
 
-use outcome::{Failure, Outcome, print};
+use outcome::{CommandError, Outcome, print};
 
 /// One command. Each has a place in [`COMMANDS`].
 struct Command {
@@ -47,7 +47,7 @@ const NAMING: &str =
 
 fn main() -> ExitCode {
     let words: Vec<OsString> = env::args_os().skip(1).collect();
-    run(&words).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    run(&words).map_or_else(CommandError::report, |()| ExitCode::SUCCESS)
 }
 
 fn run(words: &[OsString]) -> Outcome {
@@ -65,7 +65,9 @@ fn run(words: &[OsString]) -> Outcome {
     let here = env::current_dir().map_err(|error| format!("cannot find this folder: {error}"))?;
     let outcome = (command.run)(&Course::around(&here)?, Parser::from_args(arguments));
     outcome.map_err(|failure| match failure {
-        Failure::Syntax(cause) => Failure::Input(format!("{cause}\nusage: {}", command.usage())),
+        CommandError::Syntax(cause) => {
+            CommandError::Input(format!("{cause}\nusage: {}", command.usage()))
+        }
         other => other,
     })
 }
@@ -75,7 +77,7 @@ impl Command {
         let found = COMMANDS.iter().find(|command| command.name == name);
         found.ok_or_else(|| {
             let names: Vec<&str> = COMMANDS.iter().map(|command| command.name).collect();
-            Failure::Input(format!(
+            CommandError::Input(format!(
                 "there is no command `{name}`; the commands are {}, and `cargo course --help` \
                  explains them",
                 names.join(", ")

@@ -3,9 +3,9 @@
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-pub type Outcome<T = ()> = Result<T, Failure>;
+pub type Outcome<T = ()> = Result<T, CommandError>;
 
-pub enum Failure {
+pub enum CommandError {
     /// The words do not fit the command, so its usage is shown too. Status 2.
     Syntax(String),
     /// A name, folder or file that was typed will not do. Status 2.
@@ -16,24 +16,24 @@ pub enum Failure {
     Quiet(u8),
 }
 
-impl From<lexopt::Error> for Failure {
-    fn from(error: lexopt::Error) -> Failure {
-        Failure::Syntax(error.to_string())
+impl From<lexopt::Error> for CommandError {
+    fn from(error: lexopt::Error) -> CommandError {
+        CommandError::Syntax(error.to_string())
     }
 }
 
-impl From<String> for Failure {
-    fn from(message: String) -> Failure {
-        Failure::Other(message)
+impl From<String> for CommandError {
+    fn from(message: String) -> CommandError {
+        CommandError::Other(message)
     }
 }
 
-impl Failure {
+impl CommandError {
     pub fn report(self) -> ExitCode {
         let (message, status) = match self {
-            Failure::Syntax(message) | Failure::Input(message) => (message, 2),
-            Failure::Other(message) => (message, 1),
-            Failure::Quiet(status) => return status.into(),
+            CommandError::Syntax(message) | CommandError::Input(message) => (message, 2),
+            CommandError::Other(message) => (message, 1),
+            CommandError::Quiet(status) => return status.into(),
         };
         note(&format!("error: {message}"));
         status.into()
@@ -51,8 +51,8 @@ pub fn print_to(mut stream: impl Write, text: &str) -> Outcome {
         .and_then(|()| stream.flush())
         .map_err(|error| match error.kind() {
             // The reader, such as `head`, has all that it wants.
-            ErrorKind::BrokenPipe => Failure::Quiet(0),
-            _ => Failure::Other(format!("cannot print: {error}")),
+            ErrorKind::BrokenPipe => CommandError::Quiet(0),
+            _ => CommandError::Other(format!("cannot print: {error}")),
         })
 }
 

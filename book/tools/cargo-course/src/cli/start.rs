@@ -4,7 +4,7 @@ use course::{Course, Kind, Source, list};
 use lexopt::{Arg, Parser, ValueExt};
 
 use crate::Command;
-use crate::outcome::{Failure, Outcome, print};
+use crate::outcome::{CommandError, Outcome, print};
 use crate::work::WorkCrate;
 
 pub const COMMAND: Command = Command {
@@ -28,12 +28,12 @@ fn run(course: &Course, mut parser: Parser) -> Outcome {
             _ => return Err(argument.unexpected().into()),
         }
     }
-    let name = name.ok_or(Failure::Syntax(
+    let name = name.ok_or(CommandError::Syntax(
         "name a lesson, or a game of your own".into(),
     ))?;
     let exercise = course.exercise(&name);
     if let (Err(cause), Some(_)) = (&exercise, course.split_part(&name)) {
-        return Err(Failure::Input(cause.clone()));
+        return Err(CommandError::Input(cause.clone()));
     }
     let full_name = exercise.as_ref().map_or(&name, |exercise| &exercise.name);
     let work = WorkCrate::called(course, full_name)?;
@@ -89,19 +89,19 @@ fn first_code(course: &Course, name: &str, from: Option<&str>) -> Outcome<(Sourc
             Ok((exercise.starter(course)?, what))
         }
         (Err(_), Some(from)) => {
-            let stage = course.stage(from).map_err(Failure::Input)?;
+            let stage = course.stage(from).map_err(CommandError::Input)?;
             Ok((
                 stage.source(course)?,
                 format!("the code of {}", stage.title()),
             ))
         }
-        (Ok(exercise), Some(from)) => Err(Failure::Input(format!(
+        (Ok(exercise), Some(from)) => Err(CommandError::Input(format!(
             "`{name}` means the exercise {}. To do that, leave out --from.\n\
              For a game of your own: cargo course start my-{} --from {from}",
             exercise.name,
             name.replace('.', "-")
         ))),
-        (Err(unknown), None) => Err(Failure::Input(format!(
+        (Err(unknown), None) => Err(CommandError::Input(format!(
             "{unknown}\nFor a game of your own: cargo course start {name} --from LESSON"
         ))),
     }

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use course::{Course, MANIFEST, Source, list, name_of, read_text, write_if_changed};
 
-use crate::outcome::{Failure, Outcome};
+use crate::outcome::{CommandError, Outcome};
 
 const NAME_LIMIT: usize = 40;
 
@@ -19,7 +19,7 @@ impl WorkCrate {
     /// The crate `work/NAME`, which need not exist yet.
     pub fn called(course: &Course, name: &str) -> Outcome<WorkCrate> {
         if let Some(fault) = fault_in(name) {
-            return Err(Failure::Input(format!(
+            return Err(CommandError::Input(format!(
                 "`{name}` cannot be the name of a game: {fault}. Try one such as my-game"
             )));
         }
@@ -33,7 +33,7 @@ impl WorkCrate {
             .iter()
             .find(|other| plain(&name_of(other)) == plain(name));
         match twin.filter(|_| !others.contains(&folder)) {
-            Some(twin) => Err(Failure::Input(format!(
+            Some(twin) => Err(CommandError::Input(format!(
                 "`{name}` is too like work/{}, which you have already; use that name, or a new one",
                 name_of(twin)
             ))),
@@ -62,7 +62,7 @@ impl WorkCrate {
     /// Makes the crate. It is a workspace of its own, so the course's never reads it.
     pub fn create(&self, course: &Course, source: &Source) -> Outcome {
         if self.folder.exists() && !list(&self.folder).is_ok_and(|files| files.is_empty()) {
-            return Err(Failure::Input(format!(
+            return Err(CommandError::Input(format!(
                 "{} exists, but has no {MANIFEST}, so it was left alone; rename it and start again",
                 self.path()
             )));
@@ -74,7 +74,7 @@ impl WorkCrate {
         };
         let others = list(&course.root.join("work")).unwrap_or_default();
         if let Some(other) = others.into_iter().find(has_our_name) {
-            return Err(Failure::Input(format!(
+            return Err(CommandError::Input(format!(
                 "work/{0}/{MANIFEST} has the line {name_line}, which {1} needs; \
                  change the name there to \"work-{0}\", and start again",
                 name_of(&other),

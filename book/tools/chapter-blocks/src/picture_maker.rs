@@ -8,14 +8,14 @@ use std::process::Command;
 
 use common::tools::Trace;
 use course::{Course, Result, list, mirror, name_of, write_if_changed};
-use game_compiler::{Built, Workshop, output};
+use game_compiler::{Built, ScratchWorkspace, output};
 
 /// Where pictures go, from `book/src`. mdBook copies them from there.
 const GENERATED: &str = "generated";
 
-pub struct Studio<'a> {
+pub struct PictureMaker<'a> {
     course: &'a Course,
-    pub workshop: Workshop<'a>,
+    pub workspace: ScratchWorkspace<'a>,
     /// The lessons, as compiled for the page.
     pub wasm: Built,
     /// The files that this build has asked for.
@@ -24,37 +24,37 @@ pub struct Studio<'a> {
 
 /// A program, and what to do to it.
 #[derive(Clone, Hash)]
-pub struct Take {
+pub struct Playback {
     pub program: String,
     pub options: Vec<String>,
     pub replay: String,
 }
 
-impl<'a> Studio<'a> {
-    pub fn open(course: &'a Course) -> Result<Studio<'a>> {
-        Ok(Studio {
+impl<'a> PictureMaker<'a> {
+    pub fn open(course: &'a Course) -> Result<PictureMaker<'a>> {
+        Ok(PictureMaker {
             course,
-            workshop: Workshop::open(course, "book")?,
+            workspace: ScratchWorkspace::open(course, "book")?,
             wasm: Built::default(),
             used: BTreeSet::new(),
         })
     }
 
-    /// Has `take` write the file that `option` names, and gives its path from `book/src`.
+    /// Has `playback` write the file that `option` names, and gives its path from `book/src`.
     pub fn picture(
         &mut self,
-        take: &Take,
+        playback: &Playback,
         ticks: u64,
         option: &str,
         extension: &str,
     ) -> Result<String> {
-        let name = self.make(&self.generated(), take, ticks, option, extension)?;
+        let name = self.make(&self.generated(), playback, ticks, option, extension)?;
         Ok(format!("{GENERATED}/{name}"))
     }
 
     /// The values of the first `ticks` ticks.
-    pub fn trace(&mut self, take: &Take, ticks: u64) -> Result<Trace> {
-        let name = self.make(&self.traces(), take, ticks, "--trace", "csv")?;
+    pub fn trace(&mut self, playback: &Playback, ticks: u64) -> Result<Trace> {
+        let name = self.make(&self.traces(), playback, ticks, "--trace", "csv")?;
         let csv = fs::read_to_string(self.traces().join(&name));
         Ok(Trace::parse(
             &csv.map_err(|error| format!("{name}: {error}"))?,
@@ -65,19 +65,19 @@ impl<'a> Studio<'a> {
     fn make(
         &mut self,
         folder: &Path,
-        take: &Take,
+        playback: &Playback,
         ticks: u64,
         option: &str,
         extension: &str,
     ) -> Result<String> {
-        let built =
-            fs::metadata(self.workshop.binary(&take.program)?).and_then(|file| file.modified());
-        let name = format!("{:016x}.{extension}", hash((take, ticks, built.ok())));
+        let built = fs::metadata(self.workspace.binary(&playback.program)?)
+            .and_then(|file| file.modified());
+        let name = format!("{:016x}.{extension}", hash((playback, ticks, built.ok())));
         if !folder.join(&name).exists() {
-            let draft = self.workshop.folder.join(format!("draft.{extension}"));
+            let draft = self.workspace.folder.join(format!("draft.{extension}"));
             // A game may refuse to replace it. It is not there the first time.
             let _ = fs::remove_file(&draft);
-            output(self.command(take, ticks)?.arg(option).arg(&draft))?;
+            output(self.command(playback, ticks)?.arg(option).arg(&draft))?;
             mirror(&draft, &folder.join(&name))?;
         }
         self.used.insert(name.clone());
@@ -117,19 +117,19 @@ impl<'a> Studio<'a> {
     }
 
     fn traces(&self) -> PathBuf {
-        self.workshop.folder.join("traces")
+        self.workspace.folder.join("traces")
     }
 
     fn generated(&self) -> PathBuf {
         self.course.root.join("book").join("src").join(GENERATED)
     }
 
-    fn command(&self, take: &Take, ticks: u64) -> Result<Command> {
-        let replay = self.workshop.folder.join("take.replay");
-        write_if_changed(&replay, &take.replay)?;
-        let mut command = Command::new(self.workshop.binary(&take.program)?);
+    fn command(&self, playback: &Playback, ticks: u64) -> Result<Command> {
+        let replay = self.workspace.folder.join("take.replay");
+        write_if_changed(&replay, &playback.replay)?;
+        let mut command = Command::new(self.workspace.binary(&playback.program)?);
         command
-            .args(&take.options)
+            .args(&playback.options)
             .args(["--ticks", &ticks.to_string(), "--replay"])
             .arg(replay);
         Ok(command)

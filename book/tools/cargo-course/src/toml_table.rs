@@ -7,15 +7,15 @@ use toml_edit::Item;
 use crate::{Result, manifest};
 
 #[derive(Clone, Debug, Default)]
-pub struct Table {
+pub struct TomlTable {
     table: toml_edit::Table,
     /// The file, and the way to this table within it.
     place: String,
 }
 
-impl Table {
-    pub fn read(path: &Path) -> Result<Table> {
-        Ok(Table {
+impl TomlTable {
+    pub fn read(path: &Path) -> Result<TomlTable> {
+        Ok(TomlTable {
             table: manifest::read(path)?.into_table(),
             place: path.display().to_string(),
         })
@@ -79,11 +79,11 @@ impl Table {
     }
 
     /// Each table that is headed `[[key]]`.
-    pub fn tables(&self, key: &str) -> Result<Vec<Table>> {
+    pub fn tables(&self, key: &str) -> Result<Vec<TomlTable>> {
         let tables = self.get(key, "in double brackets", |item| {
             item.as_array_of_tables().cloned()
         })?;
-        let placed = |(table, number)| Table {
+        let placed = |(table, number)| TomlTable {
             table,
             place: format!("{}, {key} {number}", self.place),
         };

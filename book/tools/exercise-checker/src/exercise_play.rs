@@ -1,7 +1,7 @@
 //! A play: one situation to put a game in, and what is expected of it there.
 
 use common::tools::Outline;
-use course::{Course, Exercise, Kind, Result, Table};
+use course::{Course, Exercise, Kind, Result, TomlTable};
 
 use crate::constants::constants_of;
 use crate::expect::{Expect, Test};
@@ -26,7 +26,7 @@ impl Play {
         gather(course, exercise, &[], &Constants::new())
     }
 
-    fn read(table: &Table, constants: &Constants) -> Result<Play> {
+    fn read(table: &TomlTable, constants: &Constants) -> Result<Play> {
         table.allow(&["name", "ticks", "set", "replay", "level", "seeds", "expect"])?;
         let ticks = table.need("ticks", table.whole("ticks", 0, TICKS_LIMIT)?)?;
         let settings = table.text("set")?.unwrap_or_default();

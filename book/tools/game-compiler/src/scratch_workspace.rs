@@ -12,7 +12,7 @@ const QUIET: &str = "\n[lints.rust]\nwarnings = \"allow\"\n";
 const STRICT: &str = "\n[lints.rust]\nwarnings = \"deny\"\n";
 
 /// A cargo workspace of its own, laid out like the course so that paths to `assets/` hold.
-pub struct Workshop<'a> {
+pub struct ScratchWorkspace<'a> {
     pub(crate) course: &'a Course,
     pub folder: PathBuf,
     /// Starts each program's name. Every program is built into the one `target/debug`.
@@ -22,13 +22,13 @@ pub struct Workshop<'a> {
     _lock: File,
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> ScratchWorkspace<'a> {
     /// Opens `target/NAME`, waiting for anyone else who has it. `name` may have a `/` in it.
-    pub fn open(course: &'a Course, name: &str) -> Result<Workshop<'a>> {
+    pub fn open(course: &'a Course, name: &str) -> Result<ScratchWorkspace<'a>> {
         let folder = target_folder(course)?.join(name);
         let lock = fs::create_dir_all(&folder).and_then(|()| File::create(folder.join("lock")));
         let lock = lock.and_then(|file| file.lock().map(|()| file));
-        Ok(Workshop {
+        Ok(ScratchWorkspace {
             course,
             _lock: lock.map_err(|error| format!("cannot use {}: {error}", folder.display()))?,
             folder,

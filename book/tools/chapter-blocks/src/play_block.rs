@@ -12,7 +12,7 @@ use game_compiler::{Built, build, output};
 use crate::html::{inline, spoken};
 use crate::page::Page;
 use crate::picture::Picture;
-use crate::studio::Studio;
+use crate::picture_maker::PictureMaker;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -40,22 +40,27 @@ pub fn compile(course: &Course, lessons: &[&Lesson]) -> Result<Built> {
 }
 
 /// `still` is the picture for print, and for a page that runs no scripts.
-pub fn live(lesson: &Lesson, still: &Picture, page: &Page, studio: &mut Studio) -> Result<String> {
+pub fn live(
+    lesson: &Lesson,
+    still: &Picture,
+    page: &Page,
+    pictures: &mut PictureMaker,
+) -> Result<String> {
     let name = &lesson.name;
-    let path = studio.wasm.program(name)?;
+    let path = pictures.wasm.program(name)?;
     let wasm = fs::read(&path).map_err(|error| format!("{}: {error}", path.display()))?;
     // A page opened from a folder may fetch nothing, but it may load a script.
     let game =
-        serde_json::json!({ "wasm": BASE64_STANDARD.encode(wasm), "demo": still.take.replay });
+        serde_json::json!({ "wasm": BASE64_STANDARD.encode(wasm), "demo": still.playback.replay });
     let script = format!(
         "(window.lessons ??= {{}})[{}] = {game};\n",
         serde_json::json!(name)
     );
-    let script = page.link(&studio.keep(&format!("{name}.js"), &script)?);
+    let script = page.link(&pictures.keep(&format!("{name}.js"), &script)?);
     Ok(format!(
         "<figure class=\"player\" data-lesson=\"{name}\"><a class=\"game\" hidden href=\"{script}\"></a>{}\
          <figcaption>{}</figcaption></figure>\n\n",
-        still.still(page, studio)?,
+        still.still(page, pictures)?,
         inline(&still.caption),
     ))
 }
@@ -64,16 +69,16 @@ pub fn recorded(
     lesson: &Lesson,
     still: &Picture,
     page: &Page,
-    studio: &mut Studio,
+    pictures: &mut PictureMaker,
 ) -> Result<String> {
     let ticks = Outline::of(&lesson.demo()?)?.ticks;
-    let gif = page.link(&studio.picture(&still.take, ticks, "--gif", "gif")?);
+    let gif = page.link(&pictures.picture(&still.playback, ticks, "--gif", "gif")?);
     Ok(format!(
         "<figure class=\"picture recorded\"><img class=\"moving\" src=\"{gif}\" alt=\"{}\">{}\
          <figcaption>{} <span class=\"moving\">To play it in this page, run \
          <code>{ADD_LIVE_PLAY}</code> and build the book again.</span></figcaption></figure>\n\n",
         spoken(&still.caption),
-        still.still(page, studio)?,
+        still.still(page, pictures)?,
         inline(&still.caption),
     ))
 }

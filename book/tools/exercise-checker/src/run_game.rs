@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use common::tools::Trace;
 use course::{Result, write_if_changed};
 
-use crate::play::Play;
+use crate::exercise_play::Play;
 
 /// A game is stopped if it goes this long without finishing a tick,
 pub const STALL: Duration = Duration::from_secs(2);
