@@ -16,7 +16,7 @@ pub const KEYS: [&str; 8] = [
 const GRID_WIDTH: f64 = 64.0;
 
 pub struct Picture {
-    pub take: Playback,
+    pub playback: Playback,
     ticks: Vec<u64>,
     pub caption: String,
     values: Vec<String>,
