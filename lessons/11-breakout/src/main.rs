@@ -59,7 +59,7 @@ impl World {
     fn new(seed: u64) -> World {
         World {
             balls: Vec::new(),
-            random: Random::new(seed),
+            random: common::Random::new(seed),
             paddle: Paddle::new(PADDLE, Vec2::X, PADDLE_BOUNDS),
             mouse: World::SIZE / 2.0,
             phase: Phase::Ready,
