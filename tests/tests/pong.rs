@@ -343,3 +343,12 @@ fn any_values_in_range_leave_a_sound_frame() {
         assert_near(after.velocity("ball").length(), speed, 1e-9);
     }
 }
+
+#[test]
+fn values_may_be_set_below_the_window() {
+    let trace = play(1, "ball.y=600 paddle.y=600 paddle.h=600", "");
+    assert_eq!(trace.last()["ball.y"], 600.0);
+    // The paddle's bounds run from 110 down to the foot of the court, at 350.
+    assert_eq!(trace.last()["paddle.y"], 110.0);
+    assert_eq!(trace.last()["paddle.h"], 240.0);
+}
