@@ -5,13 +5,13 @@ mod hit;
 mod paddle;
 mod phase;
 
-use common::{Button, Canvas, Color, Game, Input, Inspector, Key, Random};
+use common::{Button, Canvas, Color, Game, Input, Inspector, Key};
 use common::{Rect, Sprite, TextSize, Vec2};
 use paddle::Paddle;
 use phase::{Phase, WAIT};
 
 const WIDTH: f64 = 600.0;
-const HEIGHT: f64 = 600.0;
+const HEIGHT: f64 = 400.0;
 const BACKGROUND: Color = Color::rgb(220, 230, 230);
 const BORDER: Color = Color::rgb(64, 64, 64);
 /// The border is 2 pixels in from the window's edges.
@@ -35,7 +35,7 @@ fn main() {
 struct World {
     ball: Ball,
     sprite: Sprite,
-    random: Random,
+    random: common::Random,
     paddle: Paddle,
     /// Where the pointer was on the last tick.
     mouse: Vec2,
@@ -45,7 +45,7 @@ struct World {
 
 impl World {
     fn new(seed: u64) -> World {
-        let mut random = Random::new(seed);
+        let mut random = common::Random::new(seed);
         World {
             ball: Ball::new(&mut random),
             sprite: Sprite::from_png(include_bytes!("../../../assets/ball.png")),
@@ -101,14 +101,15 @@ impl Game for World {
         self.move_paddle(input.mouse());
         self.phase = self.phase.one_tick_later();
         self.obey_buttons(input);
+        if self.phase != Phase::Playing {
+            // A ball that is not in play is still solid.
+            self.ball.collide(self.paddle.rect);
+        }
         // Steps shorter than the radius are too short to jump the paddle.
         let steps = 1 + (self.ball.velocity.length() / RADIUS) as usize;
         for _ in 0..steps {
             if self.phase == Phase::Playing {
                 self.move_ball(1.0 / steps as f64);
-            } else {
-                // Even a waiting ball can be put in a wall, with `--set`.
-                self.ball.collide(self.paddle.rect);
             }
         }
     }
@@ -124,8 +125,15 @@ impl Game for World {
     }
 
     fn inspect(&mut self, show: &mut Inspector) {
-        show.body("ball", &mut self.ball.position, &mut self.ball.velocity);
-        show.rect("paddle", &mut self.paddle.rect);
+        // Listed one by one, so that their ranges can reach below the window.
+        show.state("ball.x", &mut self.ball.position.x, 0.0..=600.0);
+        show.state("ball.y", &mut self.ball.position.y, 0.0..=600.0);
+        show.state("ball.vx", &mut self.ball.velocity.x, -1000.0..=1000.0);
+        show.state("ball.vy", &mut self.ball.velocity.y, -1000.0..=1000.0);
+        show.state("paddle.x", &mut self.paddle.rect.x, 0.0..=600.0);
+        show.state("paddle.y", &mut self.paddle.rect.y, 0.0..=600.0);
+        show.setting("paddle.w", &mut self.paddle.rect.w, 1.0..=600.0);
+        show.setting("paddle.h", &mut self.paddle.rect.h, 1.0..=600.0);
         show.state("score", &mut self.score, 0..=1_000_000);
         show.readout("playing", self.phase == Phase::Playing);
     }
@@ -141,7 +149,7 @@ struct Ball {
 
 impl Ball {
     /// A ball ready to be served: always downward, to the left or the right.
-    fn new(random: &mut Random) -> Ball {
+    fn new(random: &mut common::Random) -> Ball {
         let across = random.between(1.33, 3.33) * random.sign();
         let down = random.between(1.33, 3.33);
         Ball {

@@ -6,9 +6,8 @@ mod hit;
 mod paddle;
 mod phase;
 mod player;
-mod stall;
 
-use common::{Button, Canvas, Color, Game, Input, Inspector, Key, Random};
+use common::{Button, Canvas, Color, Game, Input, Inspector, Key};
 use common::{Rect, TextSize, Vec2};
 use computer::Computer;
 use phase::{Phase, WAIT};
@@ -28,6 +27,8 @@ const START: Button = Button::new("Start", Rect::new(520.0, 550.0, 110.0, 30.0))
 const NEW_GAME: Button = Button::new("New game", Rect::new(650.0, 550.0, 110.0, 30.0));
 const ONE_PLAYER: Button = Button::new("1 player", Rect::new(40.0, 550.0, 110.0, 30.0));
 const TWO_PLAYERS: Button = Button::new("2 players", Rect::new(170.0, 550.0, 110.0, 30.0));
+/// How many ticks a rally may last with both paddles at rest: two minutes.
+const PATIENCE: u32 = 2 * 60 * 60;
 
 fn main() {
     common::run(env!("CARGO_BIN_NAME"), World::new);
@@ -37,7 +38,7 @@ fn main() {
 #[derive(Clone)]
 struct World {
     ball: Ball,
-    random: Random,
+    random: common::Random,
     left: Player,
     right: Player,
     /// How many people are playing. With 1, the computer has the right paddle.
@@ -50,7 +51,7 @@ struct World {
 
 impl World {
     fn new(seed: u64) -> World {
-        let mut random = Random::new(seed);
+        let mut random = common::Random::new(seed);
         World {
             ball: Ball::new(&mut random),
             random,
@@ -64,14 +65,16 @@ impl World {
     }
 
     fn move_paddles(&mut self, input: &Input) {
-        let mut left = player::keys(input, Key::W, Key::S);
-        let mut right = player::keys(input, Key::Up, Key::Down);
-        if self.players == 1 {
-            // Someone who plays alone may use either pair of keys.
-            left += right;
+        let left = player::keys(input, Key::W, Key::S);
+        let right = player::keys(input, Key::Up, Key::Down);
+        let (left, right) = if self.players == 1 {
             self.computer.plan(&self.ball, &mut self.random);
-            right = self.computer.chase(&self.ball, self.right.paddle.rect);
-        }
+            let chase = self.computer.chase(&self.ball, self.right.paddle.rect);
+            // Someone who plays alone may use either pair of keys.
+            (left + right, chase)
+        } else {
+            (left, right)
+        };
         self.left.slide(left);
         self.right.slide(right);
     }
@@ -129,6 +132,19 @@ impl World {
         }
     }
 
+    /// Ends a rally that goes round and round. `old` is the world before this tick.
+    fn end_stall(&mut self, old: &World) {
+        let left_rests = self.left.paddle.rect == old.left.paddle.rect;
+        let right_rests = self.right.paddle.rect == old.right.paddle.rect;
+        let is_quiet = left_rests && right_rests && self.phase == Phase::Playing;
+        self.quiet = if is_quiet { self.quiet + 1 } else { 0 };
+        let turned = (self.ball.velocity.x < 0.0) != (old.ball.velocity.x < 0.0);
+        if turned && self.quiet > PATIENCE {
+            let steered = aim::steer(self.ball.velocity, self.random.between(-1.0, 1.0));
+            self.ball.velocity = aim::flatten(steered, Vec2::Y);
+        }
+    }
+
     fn headline(&self) -> &str {
         let left_leads = self.left.score > self.right.score;
         match (self.phase, self.players, left_leads) {
@@ -152,14 +168,15 @@ impl Game for World {
         self.move_paddles(input);
         self.phase = self.phase.one_tick_later();
         self.obey_buttons(input);
+        if self.phase != Phase::Playing {
+            // A ball that is not in play is still solid.
+            self.ball.collide(self.nearest_player().paddle.rect);
+        }
         // Steps shorter than the radius are too short to jump the paddle.
         let steps = 1 + (self.ball.velocity.length() / RADIUS) as usize;
         for _ in 0..steps {
             if self.phase == Phase::Playing {
                 self.move_ball(1.0 / steps as f64);
-            } else {
-                // Even a waiting ball can be put in a wall, with `--set`.
-                self.ball.collide(self.nearest_player().paddle.rect);
             }
         }
         self.end_stall(&old);
@@ -197,7 +214,7 @@ struct Ball {
 
 impl Ball {
     /// A ball ready to be served: along any of the four diagonals.
-    fn new(random: &mut Random) -> Ball {
+    fn new(random: &mut common::Random) -> Ball {
         let across = 4.0 * random.sign();
         let down = 4.0 * random.sign();
         Ball {
