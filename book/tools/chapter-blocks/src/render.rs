@@ -208,7 +208,7 @@ impl<'a> Planner<'a, '_, '_> {
             progress.source(),
         )?;
         let picture = Picture::read(block, program, Some(lesson))?;
-        let mut line = format!("cargo run --manifest-path work/{}/Cargo.toml", lesson.name);
+        let mut line = format!("cargo course play {}", lesson.name);
         let mut options = picture.playback.options.clone();
         if block.get("replay").is_some() {
             options.push(format!("--replay lessons/{}/demo.replay", lesson.name));

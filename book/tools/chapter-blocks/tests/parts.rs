@@ -109,6 +109,30 @@ fn a_part_has_the_steps_so_far_and_a_row_of_the_timetable() {
 }
 
 #[test]
+#[ignore = "compiles two parts"]
+fn a_warning_at_the_end_of_a_part_fails_the_build() {
+    let (_folder, course) = course(3, &two_parts());
+    let workspace = "[workspace.package]\nversion = '0.1.0'\nedition = '2024'\n";
+    for (path, text) in [
+        ("Cargo.toml", workspace),
+        ("Cargo.lock", ""),
+        ("assets/a", ""),
+    ] {
+        write_if_changed(&course.root.join(path), text).unwrap();
+    }
+    let page = Page::of(&course, &course.lessons[1]).unwrap();
+    let edition = Edition {
+        whole: false,
+        live: false,
+    };
+    let fault = render(&course, &[page], edition).err().unwrap();
+    assert!(
+        fault.contains("is never used") && fault.contains("02-two-part-"),
+        "{fault}"
+    );
+}
+
+#[test]
 #[ignore = "needs git"]
 fn a_change_that_has_not_been_carried_gets_that_advice() {
     let (_folder, course) = course(3, &two_parts());
