@@ -72,6 +72,19 @@ impl Play {
         })
     }
 
+    /// With only its input, for a game that may not have every value yet.
+    pub fn without_settings(self) -> Play {
+        let sets = |line: &str| {
+            line.split_whitespace()
+                .any(|word| word.eq_ignore_ascii_case("set"))
+        };
+        let input = self.events.split_inclusive('\n').filter(|line| !sets(line));
+        Play {
+            events: input.collect(),
+            ..self
+        }
+    }
+
     /// The replay file for one of its seeds.
     pub fn replay(&self, seed: usize) -> String {
         // If the events are faulty, the game says so.

@@ -46,7 +46,7 @@ pub fn standings(
     workspace.compile(1)?;
     let trial = Trial {
         plays,
-        demo: Play::of_demo(exercise)?,
+        demo: Play::of_demo(exercise)?.without_settings(),
         solution: &referee.solution,
         folder: &workspace.folder,
     };
