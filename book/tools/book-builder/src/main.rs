@@ -8,12 +8,12 @@ use std::process::ExitCode;
 use std::{env, io};
 
 use course::Course;
+use game_compiler::target_folder;
 use lexopt::prelude::*;
 use mdbook_driver::MDBook;
 use mdbook_driver::config::Config;
 use mdbook_driver::errors::{Error, Result};
 use preprocess::Blocks;
-use game_compiler::target_folder;
 
 const USAGE: &str = "cargo course book [--open] [--only PAGE]";
 
