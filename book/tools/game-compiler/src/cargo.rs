@@ -25,7 +25,15 @@ impl Built {
 
 /// Runs a `cargo build` command. An error is what the compiler complains of.
 pub fn build(cargo: &mut Command) -> Result<Built> {
-    cargo.args(["--quiet", "--color=never"]);
+    programs_of(cargo.args(["--quiet", "--color=never"]))
+}
+
+/// The same, with the compiler speaking to the user itself, in colour and with its warnings.
+pub fn build_aloud(cargo: &mut Command) -> Option<Built> {
+    programs_of(cargo.stderr(Stdio::inherit())).ok()
+}
+
+fn programs_of(cargo: &mut Command) -> Result<Built> {
     let report = output(cargo.arg("--message-format=json-render-diagnostics"))?;
     let program = |line| {
         let message: Value = serde_json::from_str(line).ok()?;

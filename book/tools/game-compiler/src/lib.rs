@@ -4,6 +4,6 @@ mod cargo;
 mod scratch_workspace;
 mod stand_in;
 
-pub use cargo::{Built, build, output, target_folder};
+pub use cargo::{Built, build, build_aloud, output, target_folder};
 pub use scratch_workspace::ScratchWorkspace;
 pub use stand_in::{StandIn, files_of};

@@ -5,12 +5,12 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitCode, Stdio};
+use std::process::{Child, Command, ExitCode};
 use std::time::Duration;
 use std::{env, thread};
 
 use course::{Course, MANIFEST, Result, name_of};
-use game_compiler::{build, files_of, target_folder};
+use game_compiler::{build_aloud, files_of, target_folder};
 
 const USAGE: &str = "usage: cargo course play NAME [-- OPTIONS]";
 
@@ -105,14 +105,13 @@ fn dates_in(folder: &Path) -> Vec<(PathBuf, Option<std::time::SystemTime>)> {
         .collect()
 }
 
-/// The compiler speaks for itself, warnings and all.
 fn compile(course: &Course, folder: &Path) -> Option<PathBuf> {
     let mut cargo = course.cargo();
     cargo
         .current_dir(".")
         .args(["build", "--manifest-path"])
         .arg(folder.join(MANIFEST));
-    build(cargo.stderr(Stdio::inherit())).ok()?.last_program()
+    build_aloud(&mut cargo)?.last_program()
 }
 
 struct Game {
