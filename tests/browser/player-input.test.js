@@ -118,10 +118,14 @@ still("Play and Restart use what the sliders show", "03-gravity", async (game) =
 
 test("letters go by their place on a Russian keyboard, and F6 pauses too", () =>
   play("09-versus", async (game, page) => {
-    const down = (key, code) => game.canvas.dispatchEvent("keydown", { key, code, bubbles: true });
-    await down("ц", "KeyW");
+    const tap = async (key, code) => {
+      for (const type of ["keydown", "keyup"]) {
+        await game.canvas.dispatchEvent(type, { key, code, bubbles: true });
+      }
+    };
+    await tap("ц", "KeyW");
     await game.says("You have the controls");
-    await down("з", "KeyP");
+    await tap("з", "KeyP");
     await game.says("Paused");
     await game.canvas.press("F6");
     await game.says("You have the controls");
