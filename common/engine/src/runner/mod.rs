@@ -33,4 +33,4 @@ pub use png::png;
 pub use replay::{Event, Replay};
 pub use session::Session;
 pub use stroke::Stroke;
-pub use trace::Trace;
+pub use trace::{Trace, is_trace};

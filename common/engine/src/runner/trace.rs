@@ -1,6 +1,6 @@
 //! A game's values as CSV, a row for every tick.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufRead, BufWriter, Read, Write};
 
 use crate::game::Value;
 
@@ -56,4 +56,36 @@ impl Trace {
     pub fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
+}
+
+/// Longer than any row of a trace.
+const ROW_LIMIT: u64 = 1 << 20;
+
+/// Whether a file is one of these. It is known by every row: its tick, and then only numbers.
+pub fn is_trace(file: &mut dyn BufRead) -> io::Result<bool> {
+    let mut next_row = |row: &mut Vec<u8>| {
+        row.clear();
+        file.take(ROW_LIMIT).read_until(b'\n', row)
+    };
+    let commas = |row: &[u8]| row.iter().filter(|&&byte| byte == b',').count();
+    let in_number = |byte: &u8| matches!(byte, b'0'..=b'9' | b',' | b'.' | b'-' | b'+' | b'\n');
+    let mut row = Vec::new();
+    next_row(&mut row)?;
+    if !(row.starts_with(b"tick,") || row == b"tick\n") {
+        return Ok(false);
+    }
+    let (columns, mut tick) = (commas(&row), 0_u64);
+    while next_row(&mut row)? > 0 {
+        let is_numbers = row.iter().all(in_number)
+            || (String::from_utf8_lossy(&row).split(','))
+                .all(|cell| cell.trim_end_matches('\n').parse::<f64>().is_ok());
+        let first = row.split(|byte| b",\n".contains(byte)).next();
+        let fits = first == Some(tick.to_string().as_bytes()) && commas(&row) == columns;
+        // A full disk may have cut the last row short.
+        if !is_numbers || (!fits && row.ends_with(b"\n")) {
+            return Ok(false);
+        }
+        tick += 1;
+    }
+    Ok(tick > 0)
 }
