@@ -3,7 +3,7 @@
 use common::{Canvas, Color, Rect, Sprite, TextSize, Vec2};
 use rand::RngExt;
 
-use crate::{drawn, ink, noise, seeded};
+use crate::{MAGNITUDES, drawn, ink, noise, seeded};
 
 const CALLS: u64 = 9;
 const WHITE: Color = Color::WHITE;
@@ -84,27 +84,12 @@ fn large_shapes_are_the_same_however_they_are_cut_up() {
 
 #[test]
 fn no_number_panics_and_nonsense_draws_nothing() {
-    let magnitudes = [
-        0.0,
-        5e-324,
-        1e-300,
-        0.3,
-        1.0,
-        7.5,
-        13.0,
-        5e9,
-        2e19,
-        1e300,
-        f64::MAX,
-        f64::INFINITY,
-        f64::NAN,
-    ];
     let mut rng = seeded(2);
     let sprites = [(0, 0), (0, 3), (1, 1), (13, 13)].map(|(w, h)| noise(&mut rng, w, h));
     for round in 0..8000 * CALLS {
         let [x, y, sizes @ ..] = [(); 5].map(|()| {
             let sign = if rng.random_bool(0.3) { -1.0 } else { 1.0 };
-            sign * magnitudes[rng.random_range(0..magnitudes.len())]
+            sign * MAGNITUDES[rng.random_range(0..MAGNITUDES.len())]
         });
         let (width, height) = [(0, 0), (0, 5), (5, 0), (1, 1), (19, 9)][rng.random_range(0..5)];
         let (mut canvas, at) = (Canvas::new(width, height), Vec2::new(x, y));

@@ -18,6 +18,25 @@ use rand::{RngExt, SeedableRng};
 
 type Rng = Xoshiro256PlusPlus;
 
+/// Ordinary numbers, and those at which arithmetic goes wrong.
+const MAGNITUDES: [f64; 15] = [
+    0.0,
+    5e-324,
+    1e-300,
+    1e-20,
+    0.3,
+    1.0,
+    7.5,
+    13.0,
+    2e4,
+    5e9,
+    2e19,
+    1e300,
+    f64::MAX,
+    f64::INFINITY,
+    f64::NAN,
+];
+
 fn seeded(seed: u64) -> Rng {
     Rng::seed_from_u64(seed)
 }

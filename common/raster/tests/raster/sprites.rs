@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use common::{Color, Rect, Sprite};
+use common::{Canvas, Color, Rect, Sprite};
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 use rand::RngExt;
@@ -189,4 +189,33 @@ fn the_ball_is_a_green_disc_that_fills_its_square() {
     assert!((2500.0 - showing_through - PI * 625.0).abs() < 1.0);
     let middle = on(Color::BLACK).pixel(25, 25).unwrap();
     assert!(middle.g / 2 > middle.r.max(middle.b));
+}
+
+#[test]
+fn pixels_are_read_back_as_they_were_given() {
+    let mut rng = seeded(4);
+    let bytes: Vec<u8> = (0..7 * 5 * 4).map(|_| rng.random()).collect();
+    let sprite = Sprite::from_rgba(7, 5, &bytes).unwrap();
+    for (i, &[r, g, b, a]) in (0..).zip(bytes.as_chunks().0) {
+        assert_eq!(sprite.pixel(i % 7, i / 7), Some(Color::rgba(r, g, b, a)));
+    }
+    assert_eq!(sprite.part(2, 1, 3, 3).pixel(1, 2), sprite.pixel(3, 3));
+    for (x, y) in [(-1, 1), (7, 0), (0, 5), (i32::MAX, i32::MIN)] {
+        assert_eq!(sprite.pixel(x, y), None);
+    }
+}
+
+#[test]
+fn a_canvas_made_into_a_sprite_draws_as_itself() {
+    let mut rng = seeded(5);
+    let canvas = drawn(45, 37, |c| {
+        c.pixels_mut().fill_with(|| rng.random::<u32>() >> 8)
+    });
+    let copy = drawn(45, 37, |copy| {
+        copy.clear(Color::rgb(40, 130, 220));
+        copy.draw_sprite(&canvas.to_sprite(), Rect::new(0.0, 0.0, 45.0, 37.0));
+    });
+    assert_eq!(copy, canvas);
+    assert_eq!(Canvas::new(9000, 1).to_sprite().width(), 8192);
+    assert_eq!(Canvas::new(0, 4).to_sprite().pixel(0, 0), None);
 }

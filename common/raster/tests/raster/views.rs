@@ -6,7 +6,7 @@ use common::{Camera, Canvas, Color, Rect, Vec2};
 use rand::RngExt;
 
 use crate::polygons::{SIDE, WHITE, errors, hold_to, is_on_line, winds_round};
-use crate::{Rng, drawn, point, seeded};
+use crate::{MAGNITUDES, Rng, drawn, point, seeded};
 
 fn in_ellipse(rect: Rect, p: Vec2) -> bool {
     rect.size().min_element() > 0.0 && ((p - rect.center()) / rect.size()).length() < 0.5
@@ -201,26 +201,10 @@ fn a_clip_hides_what_is_outside_it_and_changes_nothing_within() {
 
 #[test]
 fn no_number_in_a_shape_a_camera_or_a_clip_panics() {
-    let magnitudes = [
-        0.0,
-        5e-324,
-        1e-20,
-        0.3,
-        1.0,
-        7.5,
-        13.0,
-        2e4,
-        5e9,
-        2e19,
-        1e300,
-        f64::MAX,
-        f64::INFINITY,
-        f64::NAN,
-    ];
     let rng = &mut seeded(3);
     for round in 0..4000 * CALLS {
         let [x, y, w, h, radius, thickness, zoom, angle] = [(); 8].map(|()| {
-            let number = magnitudes[rng.random_range(0..magnitudes.len())];
+            let number = MAGNITUDES[rng.random_range(0..MAGNITUDES.len())];
             if rng.random_bool(0.2) {
                 -number
             } else {

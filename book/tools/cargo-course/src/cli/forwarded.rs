@@ -33,14 +33,7 @@ Plays your game of an exercise, and says where it first goes wrong. Status 0 is 
 For a type-along in parts it says which pass, and `check 7.2` asks for no more than that part.
   --watch                   check again whenever you save, until Ctrl-C
   --path DIR                check a crate that was handed in; this runs its code",
-    run: |course, parser| {
-        hand_over(
-            course,
-            "exercise-checker",
-            &["--quiet", "--", "check"],
-            parser,
-        )
-    },
+    run: |course, parser| ask_checker(course, "check", parser),
 };
 
 pub const VERIFY: Command = Command {
@@ -49,15 +42,13 @@ pub const VERIFY: Command = Command {
     help: "\
 For authors: proves that an exercise's starter and wrong answers fail, and its solutions pass.
 A lesson's name means all of its exercises, and no name means every one.",
-    run: |course, parser| {
-        hand_over(
-            course,
-            "exercise-checker",
-            &["--quiet", "--", "verify"],
-            parser,
-        )
-    },
+    run: |course, parser| ask_checker(course, "verify", parser),
 };
+
+fn ask_checker(course: &Course, command: &str, parser: Parser) -> Outcome {
+    let words = ["--quiet", "--", command];
+    hand_over(course, "exercise-checker", &words, parser)
+}
 
 /// Runs the program in a folder of `book/tools/`, with `words` and then the command's own arguments.
 fn hand_over(course: &Course, folder: &str, words: &[&str], mut parser: Parser) -> Outcome {
