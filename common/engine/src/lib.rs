@@ -1,6 +1,6 @@
 //! What a game is, and the tick loop that moves one on. Games get it through `common`.
 //!
-//! It is a crate of its own so that it can be optimised, while the hosts compile quickly.
+//! It is a crate of its own so that the tools can use it without compiling a window.
 
 // Each layer knows only those listed after it.
 pub mod tools;

@@ -174,9 +174,9 @@ impl Canvas {
         (axes.origin.is_finite() && axes.turn.is_finite() && axes.zoom > 0.0).then_some(axes)
     }
 
-    /// A copy of this canvas for each kind of vector that the processor has, for tests.
-    #[doc(hidden)]
-    pub fn at_every_level(&self) -> Vec<Canvas> {
+    /// A copy of this canvas for each kind of vector that the processor has.
+    #[cfg(test)]
+    pub(crate) fn at_every_level(&self) -> Vec<Canvas> {
         let at = |level| Canvas {
             level,
             ..self.clone()

@@ -25,6 +25,10 @@ mod shapes;
 mod sprite;
 mod text;
 
+#[cfg(test)]
+#[path = "../tests/raster/mod.rs"]
+mod tests;
+
 pub use camera::Camera;
 pub use canvas::Canvas;
 pub use color::Color;

@@ -29,12 +29,15 @@ pub fn first_window_and_edits(checkout: &Checkout) {
         ),
         (&peer, "circle", "circle", "src/main.rs"),
     ];
-    let [ours, theirs] = games.map(|(folder, package, title, _)| {
-        median(|| {
+    // In turns, so that whatever else the machine does disturbs them alike.
+    let mut rounds = [(); 5].map(|()| {
+        games.map(|(folder, package, title, _)| {
             let _ = fs::remove_dir_all(folder.join("target"));
             to_window(folder, package, title)
         })
     });
+    rounds.sort_by(|a, b| (a[0] / a[1]).total_cmp(&(b[0] / b[1])));
+    let [ours, theirs] = rounds[2];
     println!(
         "clone to window: {ours:.1} s, macroquad {theirs:.1} s, ratio {:.2}",
         ours / theirs

@@ -1,7 +1,7 @@
 //! A game with its type hidden.
 //!
 //! Generic code is compiled again with every lesson, on every edit. Behind this boundary the
-//! runner is compiled once, and optimised.
+//! runner is compiled once.
 
 use std::fmt::Display;
 

@@ -5,32 +5,20 @@
 
 mod any_game;
 mod captions;
-mod fit;
-#[cfg(not(target_arch = "wasm32"))]
-mod gif;
 mod history;
 mod live_input;
 mod names;
 mod overlay;
 mod pace;
 mod player;
-#[cfg(not(target_arch = "wasm32"))]
-mod png;
 mod replay;
 mod session;
 mod stroke;
-mod trace;
 
 pub use any_game::Program;
 pub use captions::KEYS;
-pub use fit::Fit;
-#[cfg(not(target_arch = "wasm32"))]
-pub use gif::{GIF_MARK, Gif};
 pub use names::setting;
 pub use player::{Player, Standing};
-#[cfg(not(target_arch = "wasm32"))]
-pub use png::png;
 pub use replay::{Event, Replay};
 pub use session::Session;
 pub use stroke::Stroke;
-pub use trace::{Trace, is_trace};

@@ -76,7 +76,7 @@ impl Strips<'_> {
                     change.add::<S>(lane, below - above);
                     (above, y) = (below, y + 2.0);
                 }
-                changes[bottom - top].add::<S>(lane, piece.width.0 - above);
+                changes[bottom - top].add::<S>(lane, piece.whole().0 - above);
             }
             let (first, last) = &mut self.used[strip];
             (*first, *last) = (top.min(*first), bottom.max(*last));
@@ -85,7 +85,7 @@ impl Strips<'_> {
     }
 
     #[inline(always)]
-    fn paint<S: Simd>(self, simd: S, brush: &mut Brush) {
+    fn paint<S: Simd>(&mut self, simd: S, brush: &mut Brush) {
         let (lanes, zero) = (S::f32s::LEN, S::f32s::splat(simd, 0.0));
         let count = (brush.area.width() - self.column).div_ceil(8) + 1;
         for (strip, &(first, last)) in self.used.iter().enumerate().take(count) {

@@ -1,9 +1,9 @@
 //! The painter, which paints any [`Shape`]: it finds the pixels to visit, and chooses a walk.
 
 use super::brush::Brush;
-use super::probe::{Grid, Probe, Vast};
+use super::probe::{Grid, Hidden};
 use super::walks::{Tile, paint_cells, paint_in_slices, paint_in_tiles, sort_cells};
-use super::{with_any_simd, with_simd};
+use super::{is_oldest, with_any_simd, with_best_simd};
 use crate::camera::Axes;
 use crate::shapes::Shape;
 use crate::{Canvas, Color, Rect, Vec2};
@@ -19,7 +19,7 @@ pub fn paint<T: Shape>(canvas: &mut Canvas, shape: &T, axes: Axes, color: Color)
     let Some((mut brush, grid, is_near)) = prepare(canvas, bounds, curve, axes, color) else {
         return;
     };
-    let level = brush.level;
+    let (level, is_plain) = (brush.level, grid.is_upright && grid.samples == 1);
     // Each of these is compiled by itself, without the sums that it doesn't need.
     let turned = || {
         (
@@ -40,38 +40,42 @@ pub fn paint<T: Shape>(canvas: &mut Canvas, shape: &T, axes: Axes, color: Color)
             },
         )
     };
-    let sort = |tile: &Tile| with_simd!(level, simd => sort_cells(simd, turned(), tile, grid.size));
+    let sort =
+        |tile: &Tile| with_best_simd!(level, simd => sort_cells(simd, turned(), tile, grid.size));
+    // The larger shapes have the longest formulas, and are seldom turned.
+    let turns_often = const { size_of::<T>() <= size_of::<Rect>() };
     if !is_near {
-        Vast::with(shape, &grid, |vast| {
-            paint_unhurried(&mut brush, vast, grid.size)
+        Hidden::vast(shape, &grid, |shape| {
+            paint_hidden(&mut brush, shape, grid.size)
         });
-    } else if grid.is_upright && grid.samples == 1 {
+    } else if is_oldest(level) || !(is_plain || turns_often) {
+        Hidden::near((*shape, grid), |shape| {
+            paint_hidden(&mut brush, shape, grid.size)
+        });
+    } else if is_plain {
         // A constant, so that only one of these two is compiled for a shape.
         if T::HAS_STRAIGHT_PART {
             let straight = axes
                 .box_round(shape.straight_part())
                 .map(|place| place - brush.area.corners().0);
-            with_simd!(level, simd => paint_in_slices(simd, &mut brush, plain(), straight));
+            with_best_simd!(level, simd => paint_in_slices(simd, &mut brush, plain(), straight));
         } else {
             paint_in_tiles(&mut brush, &sort, &|brush, tile, cells| {
-                with_simd!(level, simd => paint_cells(simd, brush, plain(), tile, cells));
+                with_best_simd!(level, simd => paint_cells(simd, brush, plain(), tile, cells));
             });
         }
-    } else if const { size_of::<T>() > size_of::<Rect>() } {
-        // The larger shapes have the longest formulas, and are seldom turned.
-        paint_unhurried(&mut brush, turned(), grid.size);
-    } else {
+    } else if const { size_of::<T>() <= size_of::<Rect>() } {
         paint_in_tiles(&mut brush, &sort, &|brush, tile, cells| {
-            with_simd!(level, simd => paint_cells(simd, brush, turned(), tile, cells));
+            with_best_simd!(level, simd => paint_cells(simd, brush, turned(), tile, cells));
         });
     }
 }
 
-/// With the vectors that every processor has, which saves compiling it for the others.
-fn paint_unhurried(brush: &mut Brush, probe: impl Probe, size: f64) {
-    let sort = |tile: &Tile| with_any_simd!(simd => sort_cells(simd, probe, tile, size));
+/// Slower, but it is compiled only once, and a student waits for every copy of a walk.
+fn paint_hidden(brush: &mut Brush, shape: Hidden, size: f64) {
+    let sort = |tile: &Tile| with_any_simd!(simd => sort_cells(simd, shape, tile, size));
     paint_in_tiles(brush, &sort, &|brush, tile, cells| {
-        with_any_simd!(simd => paint_cells(simd, brush, probe, tile, cells));
+        with_any_simd!(simd => paint_cells(simd, brush, shape, tile, cells));
     });
 }
 

@@ -3,6 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::lanes::Lanes;
+use super::with_any_simd;
 use crate::Vec2;
 use crate::shapes::{Number, Pixel, Shape};
 
@@ -96,33 +97,58 @@ impl<T: Shape> Probe for (T, Grid) {
     }
 }
 
-/// A shape that needs the digits of an `f64`, worked out one pixel at a time by the same formulas.
+/// A shape whose type is hidden, so that one copy of the painter serves them all. It is asked
+/// about four pixels at a time, which every processor's vectors hold.
 #[derive(Clone, Copy)]
-pub struct Vast<'a> {
-    distance: &'a dyn Fn(f64, f64) -> f64,
-    coverage: &'a dyn Fn(f64, f64) -> f64,
+pub struct Hidden<'a> {
+    distance: &'a dyn Fn(Four, Four) -> Four,
+    coverage: &'a dyn Fn(Four, Four) -> Four,
 }
 
-impl Vast<'_> {
-    /// It hides which shape it is, so that one copy of the painter serves them all.
-    pub fn with(shape: &impl Shape, grid: &Grid, work: impl FnOnce(Vast)) {
-        work(Vast {
-            distance: &|column, row| grid.distance(shape, column, row),
-            coverage: &|column, row| grid.coverage(shape, column, row).at_least(0.0),
+type Four = [f32; 4];
+
+impl Hidden<'_> {
+    pub fn near(probe: impl Probe, work: impl FnOnce(Hidden)) {
+        work(Hidden {
+            distance: &|x, y| with_any_simd!(simd => in_lanes(simd, x, y, probe, false)),
+            coverage: &|x, y| with_any_simd!(simd => in_lanes(simd, x, y, probe, true)),
+        });
+    }
+
+    /// For a shape that needs the digits of an `f64`: the same formulas, one pixel at a time.
+    pub fn vast(shape: &impl Shape, grid: &Grid, work: impl FnOnce(Hidden)) {
+        work(Hidden {
+            distance: &|x, y| one_by_one(x, y, &|x, y| grid.distance(shape, x, y)),
+            coverage: &|x, y| one_by_one(x, y, &|x, y| grid.coverage(shape, x, y).at_least(0.0)),
         });
     }
 }
 
-impl Probe for Vast<'_> {
-    fn distance<S: Simd>(&self, columns: S::f32s, rows: S::f32s) -> S::f32s {
-        S::f32s::from_fn(columns.token(), |i| {
-            (self.distance)(columns[i].into(), rows[i].into()) as f32
-        })
+#[inline(always)]
+fn in_lanes<S: Simd>(simd: S, x: Four, y: Four, probe: impl Probe, is_coverage: bool) -> Four {
+    let (x, y) = (S::f32s::from_slice(simd, &x), S::f32s::from_slice(simd, &y));
+    four::<S>(match is_coverage {
+        true => probe.coverage::<S>(x, y),
+        false => probe.distance::<S>(x, y),
+    })
+}
+
+#[inline(never)]
+fn one_by_one(x: Four, y: Four, formula: &dyn Fn(f64, f64) -> f64) -> Four {
+    std::array::from_fn(|lane| formula(x[lane].into(), y[lane].into()) as f32)
+}
+
+#[inline(always)]
+fn four<S: Simd>(lanes: S::f32s) -> Four {
+    [lanes[0], lanes[1], lanes[2], lanes[3]]
+}
+
+impl Probe for Hidden<'_> {
+    fn distance<S: Simd>(&self, x: S::f32s, y: S::f32s) -> S::f32s {
+        S::f32s::from_slice(x.token(), &(self.distance)(four::<S>(x), four::<S>(y)))
     }
 
-    fn coverage<S: Simd>(&self, columns: S::f32s, rows: S::f32s) -> S::f32s {
-        S::f32s::from_fn(columns.token(), |i| {
-            (self.coverage)(columns[i].into(), rows[i].into()) as f32
-        })
+    fn coverage<S: Simd>(&self, x: S::f32s, y: S::f32s) -> S::f32s {
+        S::f32s::from_slice(x.token(), &(self.coverage)(four::<S>(x), four::<S>(y)))
     }
 }

@@ -38,16 +38,13 @@ impl Edge {
         let from = (x - 0.5).at_least(self.left.x).at_most(self.right.x);
         let to = (x + 0.5).at_least(self.left.x).at_most(self.right.x);
         Piece {
-            width: (to - from) * self.sign,
             middle_y: ((from + to) * 0.5 - self.left.x) * self.slope + self.left.y,
-            slope: Slope::new((to - from) * self.slope, x.like(1.0)),
+            slope: Slope::of_strip(to - from, self.slope.abs() + 1e-15, self.sign),
         }
     }
 }
 
 pub struct Piece<N> {
-    /// Times the edge's sign. It is what a pixel far below gets.
-    pub width: N,
     middle_y: N,
     slope: Slope<N>,
 }
@@ -56,6 +53,12 @@ impl<N: Number> Piece<N> {
     /// How much of the pixel whose middle is at `y` lies straight below it, times the sign.
     #[inline(always)]
     pub fn coverage(&self, y: N) -> N {
-        self.width * self.slope.behind(self.middle_y - y)
+        self.slope.behind(self.middle_y - y)
+    }
+
+    /// What a pixel far below it gets.
+    #[inline(always)]
+    pub fn whole(&self) -> N {
+        self.slope.whole
     }
 }

@@ -12,7 +12,9 @@ pub struct Slope<N> {
     to_middle: N,
     /// and to reaching its second corner.
     to_corner: N,
-    /// Turns a distance times a distance into a share of the pixel.
+    /// What the whole pixel counts for.
+    pub whole: N,
+    /// Turns twice an area, in those units, into a share of that.
     scale: N,
 }
 
@@ -25,7 +27,21 @@ impl<N: Number> Slope<N> {
         Slope {
             to_middle: (across + down) * 0.5,
             to_corner: across.min(down),
-            scale: across.like(1.0) / (across * down),
+            whole: across.like(1.0),
+            scale: across.like(0.5) / (across * down),
+        }
+    }
+
+    /// The same for a strip of the pixel that is only so `wide`, and counts `sign` times its area.
+    /// The edge goes down by `steepness` for each pixel across.
+    #[inline(always)]
+    pub fn of_strip(wide: N, steepness: f64, sign: f64) -> Slope<N> {
+        let across = wide * steepness;
+        Slope {
+            to_middle: across * 0.5 + 0.5,
+            to_corner: across.at_most(1.0),
+            whole: wide * sign,
+            scale: wide.like(0.5 * sign / steepness),
         }
     }
 
@@ -34,7 +50,7 @@ impl<N: Number> Slope<N> {
     pub fn behind(self, distance: N) -> N {
         let passed = (self.to_middle - distance.abs()).at_least(0.0);
         let triangle = passed.min(self.to_corner);
-        let cut_off = triangle * self.scale * (passed - triangle * 0.5);
-        distance.if_positive(cut_off, distance.like(1.0) - cut_off)
+        let cut_off = triangle * self.scale * (passed + passed - triangle);
+        distance.if_positive(cut_off, self.whole - cut_off)
     }
 }

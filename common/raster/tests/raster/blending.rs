@@ -1,9 +1,9 @@
 //! Every call blends as the textbook formula says, and touches no pixel twice.
 
-use common::{Canvas, Color, Rect, Sprite, TextSize, Vec2};
+use crate::{Canvas, Color, Rect, Sprite, TextSize, Vec2};
 use rand::RngExt;
 
-use crate::{blues, drawn, point, seeded};
+use super::{blues, drawn, point, seeded};
 
 /// Checks that `got` is `paint`, covering `coverage` of a pixel, over `under`.
 #[track_caller]

@@ -1,9 +1,9 @@
 //! Drawing off the canvas: it changes nothing that is seen, and no number makes it fail.
 
-use common::{Canvas, Color, Rect, Sprite, TextSize, Vec2};
+use crate::{Canvas, Color, Rect, Sprite, TextSize, Vec2};
 use rand::RngExt;
 
-use crate::{MAGNITUDES, drawn, ink, noise, seeded};
+use super::{MAGNITUDES, drawn, ink, noise, seeded};
 
 const CALLS: u64 = 9;
 const WHITE: Color = Color::WHITE;

@@ -1,9 +1,9 @@
 //! Colours by hue and by mixing, and rectangles that overlap.
 
-use common::{Color, Rect};
+use crate::{Color, Rect};
 use rand::RngExt;
 
-use crate::seeded;
+use super::seeded;
 
 #[test]
 fn hues_follow_the_textbooks_six_sectors() {

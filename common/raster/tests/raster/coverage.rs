@@ -2,10 +2,10 @@
 
 use std::f64::consts::{PI, TAU};
 
-use common::{Canvas, Color, Rect, Vec2};
+use crate::{Canvas, Color, Rect, Vec2};
 use rand::RngExt;
 
-use crate::{Rng, blues, drawn, ink, point, seeded};
+use super::{Rng, blues, drawn, ink, point, seeded};
 
 const SIDE: usize = 27;
 const WHITE: Color = Color::WHITE;

@@ -1,9 +1,9 @@
 //! A game's own font. The letters of `fonts/boxes.*` are boxes and an arch, of known sizes.
 
-use common::{Canvas, Color, Font, Rect, TextSize, Vec2};
+use crate::{Canvas, Color, Font, Rect, TextSize, Vec2};
 use rand::RngExt;
 
-use crate::{drawn, ink, seeded};
+use super::{drawn, ink, seeded};
 
 const FILES: [&[u8]; 2] = [
     include_bytes!("fonts/boxes.ttf"),

@@ -2,10 +2,10 @@
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
-use common::{Camera, Canvas, Color, Rect, Sprite, SpriteStyle, Vec2};
+use crate::{Camera, Canvas, Color, Rect, Sprite, SpriteStyle, Vec2};
 use rand::RngExt;
 
-use crate::{Rng, blues, drawn, ink, noise, point, seeded};
+use super::{Rng, blues, drawn, ink, noise, point, seeded};
 
 const UNDER: Color = Color::rgb(40, 130, 220);
 const SIDE: usize = 70;

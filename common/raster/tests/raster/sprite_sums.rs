@@ -3,10 +3,10 @@
 //! Drawing has short cuts for invisible and solid runs, for each range of scales, and for groups
 //! at the canvas's edges. These pictures, sizes and places reach all of them.
 
-use common::{Canvas, Color, Rect, Sprite, Vec2};
+use crate::{Canvas, Color, Rect, Sprite, Vec2};
 use rand::RngExt;
 
-use crate::{Rng, drawn, point, seeded};
+use super::{Rng, drawn, point, seeded};
 
 const BACKGROUND: [u8; 3] = [40, 130, 220];
 

@@ -2,12 +2,12 @@
 
 use std::f64::consts::PI;
 
-use common::{Canvas, Color, Rect, Sprite};
+use crate::{Canvas, Color, Rect, Sprite};
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 use rand::RngExt;
 
-use crate::{blues, drawn, ink, point, seeded};
+use super::{blues, drawn, ink, point, seeded};
 
 fn grays(width: usize, height: usize, gray: impl Fn(usize, usize) -> u8) -> Sprite {
     let levels = (0..width * height).map(|i| gray(i % width, i / width));
@@ -105,7 +105,7 @@ fn a_stretched_slope_stays_a_slope() {
         let to = Rect::new(corner.x, corner.y, size.x, size.y);
         let canvas = drawn(30, 30, |c| c.draw_sprite(&slope, to));
         for (i, blue) in blues(&canvas).into_iter().enumerate() {
-            let middle = common::Vec2::new((i % 30) as f64, (i / 30) as f64) + 0.5;
+            let middle = crate::Vec2::new((i % 30) as f64, (i / 30) as f64) + 0.5;
             if to.grown(-0.5).contains(middle) {
                 let place = (middle - corner) / size * 8.0 - 0.5;
                 let expected = 20.0 * place.x.clamp(0.0, 7.0) + 10.0 * place.y.clamp(0.0, 7.0);

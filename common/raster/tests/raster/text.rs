@@ -1,10 +1,10 @@
 //! Text: its letters are the font's, and they land where `measure` says.
 
-use common::{Camera, Canvas, Color, Rect, TextSize, Vec2};
+use crate::{Camera, Canvas, Color, Rect, TextSize, Vec2};
 use rand::RngExt;
 use ttf_parser::{Face, OutlineBuilder};
 
-use crate::{blues, drawn, ink, point, seeded};
+use super::{blues, drawn, ink, point, seeded};
 
 const WHITE: Color = Color::WHITE;
 

@@ -2,11 +2,11 @@
 
 use std::f64::consts::PI;
 
-use common::{Camera, Canvas, Color, Rect, Vec2};
+use crate::{Camera, Canvas, Color, Rect, Vec2};
 use rand::RngExt;
 
-use crate::polygons::{SIDE, WHITE, errors, hold_to, is_on_line, winds_round};
-use crate::{MAGNITUDES, Rng, drawn, point, seeded};
+use super::polygons::{SIDE, WHITE, errors, hold_to, is_on_line, winds_round};
+use super::{MAGNITUDES, Rng, drawn, point, seeded};
 
 fn in_ellipse(rect: Rect, p: Vec2) -> bool {
     rect.size().min_element() > 0.0 && ((p - rect.center()) / rect.size()).length() < 0.5

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::whole_file::WholeFile;
 use crate::Canvas;
-use crate::runner::Gif;
+use output::Gif;
 
 pub struct Movie {
     gif: Gif<BufWriter<File>>,
@@ -37,7 +37,7 @@ impl Movie {
     pub fn add_frame(&mut self, tick: u64, canvas: &Canvas) -> io::Result<()> {
         self.latest = Some(tick);
         self.progress.show(tick);
-        self.gif.add_frame(tick, canvas)
+        self.gif.add_frame(tick, canvas.pixels())
     }
 
     /// Ends it at its latest frame. With none, the old file stays.

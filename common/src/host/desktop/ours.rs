@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
-use crate::runner::GIF_MARK;
-pub use crate::runner::is_trace;
+use output::GIF_MARK;
+pub use output::is_trace;
 
 /// A whole chunk of a PNG: no data, the name `shOT`, and its checksum. The last capital tells
 /// an editor to leave the chunk out when it saves, so a screenshot that was painted on is safe.

@@ -14,7 +14,7 @@ use super::options::Options;
 use super::ours::{PNG_MARK, PNG_MARK_PLACE};
 use super::whole_file::WholeFile;
 use crate::Canvas;
-use crate::runner::{Event, Program, Session, png};
+use crate::runner::{Event, Program, Session};
 
 pub struct Pictures {
     program: &'static Program,
@@ -117,7 +117,7 @@ impl Pictures {
 }
 
 fn save_png(path: &Path, canvas: &Canvas) -> io::Result<()> {
-    let png = png(canvas)?;
+    let png = output::png(canvas.pixels(), canvas.width())?;
     let (head, rest) = png.split_at(PNG_MARK_PLACE);
     let (whole, mut file) = WholeFile::create(path)?;
     file.write_all(&[head, PNG_MARK, rest].concat())?;

@@ -4,7 +4,9 @@ use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use crate::runner::{Session, Trace};
+use output::Trace;
+
+use crate::runner::Session;
 
 /// For this many ticks each row goes out at once, so that a game which hangs or is killed shows how
 /// far it got. After that they go in batches, which is much faster.
@@ -28,8 +30,9 @@ impl TraceFile {
             Some(file) => Box::new(file.try_clone()?),
             None => Box::new(io::stdout()),
         };
-        let mut trace = Trace::new(out, session.values())?;
-        trace.write_row(0, session.values())?;
+        let names: Vec<String> = session.values().iter().map(ToString::to_string).collect();
+        let mut trace = Trace::new(out, &names)?;
+        write_row(&mut trace, session)?;
         trace.flush()?;
         let mut rows = None;
         if let Some(mut file) = file.filter(|_| may_rewind && path.is_file()) {
@@ -42,7 +45,7 @@ impl TraceFile {
     /// Writes the row of the tick that has just run.
     pub fn write_row(&mut self, session: &mut Session) -> io::Result<()> {
         self.end_at(session.tick() - 1)?;
-        self.trace.write_row(session.tick(), session.values())?;
+        write_row(&mut self.trace, session)?;
         if session.tick() <= PROMPT_TICKS {
             self.trace.flush()?;
         }
@@ -68,4 +71,9 @@ impl TraceFile {
     pub fn flush(&mut self) -> io::Result<()> {
         self.trace.flush()
     }
+}
+
+fn write_row(trace: &mut Trace, session: &mut Session) -> io::Result<()> {
+    let (tick, values) = (session.tick(), session.values());
+    trace.write_row(tick, values.len(), &|column| values[column].number)
 }

@@ -10,9 +10,10 @@ mod system;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use minifb::{InputCallback, Key, MouseMode, ScaleMode, Window, WindowOptions};
+use output::Fit;
 
 use super::failure::Failure;
-use crate::runner::{Fit, Player, Stroke};
+use crate::runner::{Player, Stroke};
 use crate::{Canvas, Vec2};
 use system::System;
 

@@ -3,7 +3,7 @@
 //! A pixel of the window is the average of the part of the picture that it covers. So at a whole
 //! multiple nothing is blurred, and at any other size all lines come out equally heavy.
 
-use crate::Vec2;
+use glam::DVec2 as Vec2;
 
 /// What the weights of one pixel add up to.
 const WHOLE: usize = 256;

@@ -2,8 +2,6 @@
 
 use std::io::{self, BufRead, BufWriter, Read, Write};
 
-use crate::game::Value;
-
 /// Writes each row as it comes, so a long run takes no more memory than a short one.
 pub struct Trace {
     out: BufWriter<Box<dyn Write>>,
@@ -13,19 +11,25 @@ pub struct Trace {
 
 impl Trace {
     /// Begins with the header.
-    pub fn new(out: Box<dyn Write>, values: &[Value]) -> io::Result<Trace> {
+    pub fn new(out: Box<dyn Write>, names: &[String]) -> io::Result<Trace> {
         let mut out = BufWriter::with_capacity(64 * 1024, out);
-        let names: String = values.iter().map(|value| format!(",{value}")).collect();
-        writeln!(out, "tick{names}")?;
+        let header: String = names.iter().map(|name| format!(",{name}")).collect();
+        writeln!(out, "tick{header}")?;
         Ok(Trace {
             out,
-            columns: values.len(),
+            columns: names.len(),
             row: Vec::new(),
         })
     }
 
-    pub fn write_row(&mut self, tick: u64, values: &[Value]) -> io::Result<()> {
-        if values.len() != self.columns {
+    /// Asks for the `number` in each of so many `columns`.
+    pub fn write_row(
+        &mut self,
+        tick: u64,
+        columns: usize,
+        number: &dyn Fn(usize) -> f64,
+    ) -> io::Result<()> {
+        if columns != self.columns {
             return Err(io::Error::new(
                 io::ErrorKind::InvalidData,
                 format!(
@@ -36,9 +40,9 @@ impl Trace {
         self.row.clear();
         write!(self.row, "{tick}")?;
         let mut digits = zmij::Buffer::new();
-        for value in values {
+        for column in 0..columns {
             // The fewest digits that read back as exactly this number.
-            let text = digits.format(value.number);
+            let text = digits.format(number(column));
             self.row.push(b',');
             self.row
                 .extend(text.strip_suffix(".0").unwrap_or(text).as_bytes());

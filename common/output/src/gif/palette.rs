@@ -1,5 +1,7 @@
 //! Chooses the few colours that one frame of a GIF can have.
 
+use crate::channels;
+
 /// A frame has 256 indices, and one of them means "leave this pixel as it is".
 pub const MOST_COLORS: usize = 255;
 /// How far off, out of 255, a channel may be from the mean of its group.
@@ -10,11 +12,6 @@ const GROUP_ERROR: u64 = 6000;
 
 /// A `0x00RRGGBB` colour, and how many pixels have it.
 pub type Tally = (u32, u32);
-
-pub fn channels(color: u32) -> [u8; 3] {
-    let [_, r, g, b] = color.to_be_bytes();
-    [r, g, b]
-}
 
 /// The largest difference in any one channel.
 pub fn distance(a: u32, b: u32) -> u8 {

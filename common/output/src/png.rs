@@ -5,17 +5,11 @@ use std::io;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
 
-use crate::{Canvas, Color};
+use crate::channels;
 
-pub fn png(canvas: &Canvas) -> io::Result<Vec<u8>> {
-    let colors = canvas
-        .pixels()
-        .iter()
-        .map(|&pixel| Color::from_pixel(pixel));
-    let bytes: Vec<u8> = colors
-        .flat_map(|color| [color.r, color.g, color.b])
-        .collect();
-    let (width, height) = (canvas.width() as u32, canvas.height() as u32);
+pub fn png(pixels: &[u32], width: usize) -> io::Result<Vec<u8>> {
+    let bytes: Vec<u8> = pixels.iter().flat_map(|&pixel| channels(pixel)).collect();
+    let (width, height) = (width as u32, (pixels.len() / width) as u32);
     let mut png = Vec::new();
     // Most rows of a frame are like the one above, so trying other filters is time wasted.
     PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Up)

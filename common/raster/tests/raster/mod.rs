@@ -1,4 +1,5 @@
-//! Tests of the rasterizer, through its public calls. One program, so that it links only once.
+//! Tests of the rasterizer, through its public calls. They are compiled into the crate, which then
+//! has its copy for every kind of processor.
 
 mod blending;
 mod clipping;
@@ -12,7 +13,7 @@ mod sprites;
 mod text;
 mod views;
 
-use common::{Canvas, Sprite, Vec2};
+use crate::{Canvas, Sprite, Vec2};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 

@@ -8,7 +8,8 @@ use std::iter::repeat_n;
 
 use gif::{DisposalMethod, Frame};
 
-use super::palette::{MOST_COLORS, Palette, TOLERANCE, Tally, add_up, channels, distance};
+use super::palette::{MOST_COLORS, Palette, TOLERANCE, Tally, add_up, distance};
+use crate::channels;
 
 /// A colour is flat if this many pixels have it.
 const FLAT_AREA: u32 = 48;

@@ -7,7 +7,6 @@ use std::io::{self, Write};
 
 use gif::{Encoder, EncodingError, Extension, Frame, Repeat};
 
-use crate::Canvas;
 use viewer::Viewer;
 
 /// Names the program that wrote a GIF, in the 11 bytes that the format gives for that. An editor
@@ -54,8 +53,8 @@ impl<W: Write> Gif<W> {
         tick == self.ticks || tick > 0 && (self.ticks - tick).is_multiple_of(TICKS_PER_FRAME)
     }
 
-    pub fn add_frame(&mut self, tick: u64, canvas: &Canvas) -> io::Result<()> {
-        let mut frame = self.viewer.update(canvas.pixels());
+    pub fn add_frame(&mut self, tick: u64, pixels: &[u32]) -> io::Result<()> {
+        let mut frame = self.viewer.update(pixels);
         if centiseconds(tick) - centiseconds(self.from) > u16::MAX.into() {
             frame.get_or_insert_with(Viewer::no_change);
         }
