@@ -8,9 +8,9 @@ mod gif;
 mod png;
 mod trace;
 
+pub use self::gif::{GIF_MARK, Gif};
+pub use self::png::png;
 pub use fit::Fit;
-pub use gif::{GIF_MARK, Gif};
-pub use png::png;
 pub use trace::{Trace, is_trace};
 
 /// The red, green and blue of a `0x00RRGGBB` pixel.

@@ -1,9 +1,6 @@
 //! Reading a sprite from a PNG file.
 
-use std::io::Cursor;
-
-use image::codecs::png::PngDecoder;
-use image::{ColorType, ImageDecoder};
+use png::{Decoder, Transformations};
 
 use super::{Sprite, check_size};
 
@@ -35,32 +32,23 @@ impl Sprite {
         let unreadable = |error| {
             format!("the picture cannot be read as a PNG ({error}); export it as a PNG again")
         };
-        let decoder = PngDecoder::new(Cursor::new(png)).map_err(unreadable)?;
-        let (width, height) = decoder.dimensions();
-        let (width, height) = (width as usize, height as usize);
+        let mut decoder = Decoder::new(png);
+        // One byte for each channel, whatever the file has.
+        decoder.set_transformations(Transformations::normalize_to_color8());
+        let mut reader = decoder.read_info().map_err(unreadable)?;
+        let (width, height) = (reader.info().width as usize, reader.info().height as usize);
         check_size(width, height)?;
-        let kind = decoder.color_type();
-        let mut bytes = vec![0; decoder.total_bytes() as usize];
-        decoder.read_image(&mut bytes).map_err(unreadable)?;
-        Sprite::from_rgba(width, height, &to_rgba(bytes, kind))
+        let mut bytes = vec![0; reader.output_buffer_size()];
+        let frame = reader.next_frame(&mut bytes).map_err(unreadable)?;
+        let mut rgba = Vec::with_capacity(4 * width * height);
+        for pixel in bytes.chunks(frame.color_type.samples()) {
+            rgba.extend(match *pixel {
+                [gray] => [gray, gray, gray, 255],
+                [gray, alpha] => [gray, gray, gray, alpha],
+                [r, g, b] => [r, g, b, 255],
+                _ => [pixel[0], pixel[1], pixel[2], pixel[3]],
+            });
+        }
+        Sprite::from_rgba(width, height, &rgba)
     }
-}
-
-/// A PNG's pixels, as four bytes each. `image` can do this too, but brings in every other
-/// conversion that it knows, which every student would compile and every reader download.
-fn to_rgba(mut bytes: Vec<u8>, kind: ColorType) -> Vec<u8> {
-    if kind.bytes_per_pixel() > kind.channel_count() {
-        let high_byte = |pair: &[u8; 2]| (u16::from_ne_bytes(*pair) >> 8) as u8;
-        bytes = bytes.as_chunks().0.iter().map(high_byte).collect();
-    }
-    let rgba = |pixel: &[u8]| match *pixel {
-        [gray] => [gray, gray, gray, 255],
-        [gray, alpha] => [gray, gray, gray, alpha],
-        [r, g, b] => [r, g, b, 255],
-        _ => [pixel[0], pixel[1], pixel[2], pixel[3]],
-    };
-    bytes
-        .chunks(kind.channel_count().into())
-        .flat_map(rgba)
-        .collect()
 }
