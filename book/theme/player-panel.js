@@ -1,6 +1,6 @@
 // The buttons, scrubber and sliders around a lesson's game. They show its state and keep none.
 
-/* global holdsKey, passKeys, passPointer */
+/* global passKeys, passPointer, touchPad */
 /* exported LessonPanel */
 
 class LessonPanel {
@@ -11,16 +11,6 @@ class LessonPanel {
     "Step back": "M10 3v10L2 8zM12 3h2v10h-2z",
     "Step forward": "M6 3v10l8-5zM2 3h2v10H2z",
   };
-
-  /** The keys that a touch screen is given, each with its face and the words that call for it. */
-  static #PAD = /** @type {const} */ ([
-    ["Left", "←", /arrow|\bleft\b/i],
-    ["Up", "↑", /arrow|\bup\b/i],
-    ["Down", "↓", /arrow|\bdown\b/i],
-    ["Right", "→", /arrow|\bright\b/i],
-    ["Space", "Space", /\bspace\b/i],
-    ["U", "Undo", /\bundo\b/i],
-  ]);
 
   element = document.createElement("div");
   #game;
@@ -38,7 +28,7 @@ class LessonPanel {
     this.#state = state;
     this.element.className = "panel";
     this.#addCanvas(name);
-    this.#addPad();
+    this.element.append(touchPad(game));
     this.#addButtons();
     this.#addScrubber();
     this.#addStatus();
@@ -67,14 +57,6 @@ class LessonPanel {
     const isPlaying = () => !this.#state.demo && !this.#state.paused;
     passPointer(this.#game, isPlaying);
     this.#parts.push(() => canvas.classList.toggle("playing", isPlaying()));
-  }
-
-  #addPad() {
-    const pad = this.#add(this.element, "div", { className: "pad" });
-    for (const [key, textContent, words] of LessonPanel.#PAD) {
-      if (!words.test(this.#game.controls)) continue;
-      holdsKey(this.#add(pad, "button", { textContent, ariaLabel: `${key} key` }), key, this.#game);
-    }
   }
 
   #addButtons() {

@@ -52,13 +52,32 @@
     figure.querySelector(".still")?.after(note);
   };
 
+  /**
+   * @typedef {{wasm: string, demo: string}} PackedLesson
+   * @param {string} name
+   * @param {string} address Of the script that carries the lesson: file:// allows no `fetch`.
+   */
+  const load = async (name, address) => {
+    await new Promise((resolve, reject) => {
+      const script = document.createElement("script");
+      script.src = address;
+      script.onload = resolve;
+      script.onerror = () => reject(new Error(`${address} could not be loaded`));
+      document.head.append(script);
+    });
+    const lesson = /** @type {{lessons?: Record<string, PackedLesson>}} */ (window).lessons?.[name];
+    if (!lesson) throw new Error(`${address} does not hold ${name}`);
+    return lesson;
+  };
+
   /** @param {HTMLElement} figure */
   const play = async (figure) => {
     const name = figure.dataset.lesson ?? "";
     const link = /** @type {HTMLAnchorElement} */ (figure.querySelector("a.game"));
     await comesNear(figure);
     const game = new LessonGame((error) => showFailure(figure, error));
-    await game.load(name, link.href);
+    const { wasm, demo } = await load(name, link.href);
+    await game.start(wasm, demo);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) game.send("pause");
     const first = game.frame();
     if (!first) return;

@@ -43,7 +43,7 @@ use engine::{game, runner};
 #[doc(hidden)]
 pub use engine::tools;
 pub use game::{
-    Button, Field, Game, Input, Inspector, Key, Level, LevelFormat, Number, Random, Tile,
+    Button, Field, Game, Input, Inspector, Key, Level, LevelFormat, Number, Random, Speaker, Tile,
 };
 pub use host::run;
 pub use raster::{Camera, Canvas, Color, Font, Rect, Sprite, SpriteStyle, TextSize, Vec2};

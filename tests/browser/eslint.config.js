@@ -9,7 +9,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
     // Browsers refuse module scripts from file://.
-    files: ["book/**/*.js"],
+    files: ["book/**/*.js", "common/**/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {

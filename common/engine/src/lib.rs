@@ -12,5 +12,5 @@ pub mod game;
 
 pub mod typed_text;
 
-use game::{Game, Input, Inspector, Key, Level, LevelFormat};
+use game::{Game, Input, Inspector, Key, Level, LevelFormat, Speaker};
 use raster::{Canvas, Color, Rect, TextSize, Vec2};

@@ -1,8 +1,9 @@
-//! The web page: a lesson built for wasm, which `book/theme/player-game.js` drives.
+//! The web page: a lesson built for wasm, which `common/web/game.js` drives.
 //!
 //! The page calls the lesson's `main`, which ends up in [`start`] and returns at once. From then on
 //! it sends commands as text, and asks for a frame whenever the screen can show one.
 
+mod audio;
 mod page;
 mod stage;
 

@@ -24,6 +24,13 @@ pub struct Lesson {
 }
 
 impl Course {
+    /// The scripts that run a game in a page, joined: the book and an export share them.
+    pub fn page_script(&self) -> Result<String> {
+        let files = list(&self.root.join("common").join("web"))?;
+        let scripts = files.iter().filter(|file| name_of(file).ends_with(".js"));
+        scripts.map(|file| read_text(file)).collect()
+    }
+
     /// The course that `folder` is in.
     pub fn around(folder: &Path) -> Result<Course> {
         let is_root = |up: &&Path| up.join("lessons").is_dir() && up.join(MANIFEST).is_file();

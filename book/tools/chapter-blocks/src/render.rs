@@ -48,6 +48,7 @@ pub fn render(course: &Course, pages: &[Page], edition: Edition) -> Result<Vec<R
         });
         pictures.wasm = play_block::compile(course, &games.collect::<Vec<_>>())?;
     }
+    pictures.keep("game.js", &course.page_script()?)?;
     let rendered = (pages.iter().zip(plans))
         .map(|(page, plans)| finish(course, page, plans, edition, &mut pictures));
     let rendered = rendered.collect::<Result<_>>()?;

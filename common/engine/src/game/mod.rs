@@ -7,6 +7,7 @@ mod inspect;
 mod key;
 mod level;
 mod random;
+mod sound;
 
 pub use body::Body;
 pub use button::Button;
@@ -17,6 +18,7 @@ pub use inspect::{Kind, Value};
 pub use key::Key;
 pub use level::{Field, Level, LevelFormat, Tile};
 pub use random::Random;
+pub use sound::*;
 
 use crate::{Canvas, Vec2};
 
@@ -45,6 +47,11 @@ pub trait Game: Clone + 'static {
 
     /// Paints the game as it is now. The canvas may still hold an old frame, so clear it first.
     fn draw(&self, canvas: &mut Canvas);
+
+    /// Plays the sounds of the tick that has just run.
+    ///
+    /// It is asked once after each tick that is played for real, and never on a rewind.
+    fn sound(&self, _speaker: &mut Speaker) {}
 
     /// Lists the values that `--set` can change and `--trace` writes down.
     ///

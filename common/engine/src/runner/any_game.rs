@@ -5,13 +5,14 @@
 
 use std::fmt::Display;
 
-use crate::{Canvas, Game, Input, Inspector, Level, LevelFormat, Vec2};
+use crate::{Canvas, Game, Input, Inspector, Level, LevelFormat, Speaker, Vec2};
 
 /// [`Game`], in a form that can be boxed.
 pub trait AnyGame {
     fn use_level(&mut self, level: Level);
     fn update(&mut self, input: &Input);
     fn draw(&self, canvas: &mut Canvas);
+    fn sound(&self, speaker: &mut Speaker);
     fn inspect(&mut self, show: &mut Inspector);
     fn copy(&self) -> Box<dyn AnyGame>;
 }
@@ -33,6 +34,10 @@ impl<G: Game> AnyGame for G {
 
     fn draw(&self, canvas: &mut Canvas) {
         Game::draw(self, canvas);
+    }
+
+    fn sound(&self, speaker: &mut Speaker) {
+        Game::sound(self, speaker);
     }
 
     fn inspect(&mut self, show: &mut Inspector) {

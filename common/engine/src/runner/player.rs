@@ -14,7 +14,7 @@ use super::replay::Event;
 use super::session::Session;
 use super::stroke::Stroke;
 use crate::game::Kind;
-use crate::{Canvas, Key, Vec2};
+use crate::{Canvas, Key, Speaker, Vec2};
 
 /// How many times slower each press of L makes the game.
 const SLOW_MOTIONS: [u32; 4] = [1, 2, 4, 10];
@@ -33,6 +33,7 @@ pub struct Standing {
 
 pub struct Player {
     pub session: Session,
+    pub speaker: Speaker,
     pub paused: bool,
     pub overlay: bool,
     /// Whether it is in a page, which has a button that shows a pause, and a slider for each setting.
@@ -59,6 +60,7 @@ impl Player {
     pub fn new(mut session: Session, clock: fn() -> f64) -> Player {
         session.follow_paths();
         Player {
+            speaker: Speaker::default(),
             paused: false,
             overlay: false,
             has_widgets: false,
@@ -141,6 +143,7 @@ impl Player {
         self.history.restart(&mut self.session);
         self.drop_future();
         self.steps = 0;
+        self.speaker.hush();
         if self.has_widgets && self.replay_end == 0 {
             for (place, value) in shown.iter().enumerate() {
                 let at_start = self.session.values().get(place).map(|value| value.number);
@@ -178,6 +181,7 @@ impl Player {
         }
         if self.paused {
             self.live.forget_changes();
+            self.speaker.hush();
         }
         Some(ticks + steps.max(0).unsigned_abs())
     }
@@ -217,6 +221,9 @@ impl Player {
         let start = (self.clock)();
         self.session.step();
         self.note_cost(0, start);
+        if !self.paused {
+            self.session.sound(&mut self.speaker);
+        }
         self.history.note(&self.session.now);
     }
 

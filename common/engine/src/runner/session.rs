@@ -5,7 +5,7 @@ use super::captions;
 use super::overlay::{self, Paths};
 use super::replay::Event;
 use crate::game::{Kind, Value};
-use crate::{Canvas, Input, Inspector, Key, Vec2};
+use crate::{Canvas, Input, Inspector, Key, Speaker, Vec2};
 
 /// All that changes as a game is played. Going back to a copy of it rewinds the game.
 #[derive(Clone)]
@@ -88,6 +88,12 @@ impl Session {
             paths.extend(self.values());
             self.now.paths = Some(paths);
         }
+    }
+
+    /// Has the game play the sounds of the tick that has just run.
+    pub fn sound(&self, speaker: &mut Speaker) {
+        speaker.begin_tick();
+        self.now.game.sound(speaker);
     }
 
     /// Makes `event` happen, for the next tick to see, in place of any that were to come.

@@ -1,5 +1,6 @@
 //! A program on a computer: its command line, its files, and a window or none.
 
+mod audio;
 mod bookmark;
 mod endings;
 mod failure;

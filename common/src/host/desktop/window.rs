@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use super::audio::Audio;
 use super::bookmark::{Bookmark, Place};
 use super::failure::Failure;
 use super::options::Options;
@@ -51,6 +52,7 @@ pub fn play(
         }
         let ticks = (first_tick - player.session.tick()).min(60);
         run_ticks(ticks, &mut player, outputs)?;
+        player.speaker.hush();
     }
     if let Some(place) = place {
         player.take_up(place.standing);
@@ -62,9 +64,11 @@ pub fn play(
         None => Ok(()),
     };
     keep_place(&player, &screen)?;
+    let mut audio = Audio::new(options);
     while screen.read_input(&mut player) {
         if let Some(ticks) = player.due() {
             run_ticks(ticks, &mut player, outputs)?;
+            audio.play(&mut player.speaker);
             keep_place(&player, &screen)?;
             player.draw(canvas);
             outputs.reached(&player.session);

@@ -1,4 +1,4 @@
-//! What the page does for the game. The other half is in `book/theme/player-game.js`.
+//! What the page does for the game. The other half is in `common/web/game.js`.
 
 use crate::Canvas;
 use crate::game::{Kind, Value};

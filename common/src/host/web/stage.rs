@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::audio::Audio;
 use super::page::{self, stop};
 use crate::runner::{Player, Program, Replay, Session, Stroke};
 use crate::{Canvas, Key, Vec2};
@@ -10,6 +11,7 @@ pub struct Stage {
     program: Program,
     player: Player,
     canvas: Canvas,
+    audio: Audio,
     rgba: Vec<u32>,
     /// The tick that the page is showing, unless a command has changed the picture since.
     shown: Option<u64>,
@@ -21,6 +23,7 @@ impl Stage {
         Stage {
             player: player(&program, Replay::default()),
             canvas: program.canvas(),
+            audio: Audio::default(),
             rgba: Vec::new(),
             shown: None,
             program,
@@ -57,6 +60,7 @@ impl Stage {
         for _ in 0..self.player.due().unwrap_or(0) {
             self.step();
         }
+        self.audio.play(&mut self.player.speaker);
         let tick = Some(self.player.session.tick());
         if self.shown != tick {
             self.shown = tick;

@@ -1,6 +1,6 @@
 // Passes the reader's keys, mouse and fingers on to a lesson's game.
 
-/* exported passKeys, passPointer, holdsKey */
+/* exported passKeys, passPointer, touchPad */
 
 /**
  * The game's name for a key, if it has one.
@@ -113,4 +113,44 @@ function holdsKey(button, key, game) {
     // A keyboard or a screen reader clicks with no pointer.
     if (event.detail === 0) game.tap(key);
   });
+}
+
+/**
+ * The keys that a game's `CONTROLS` names before each colon, as in `W/S or arrows: move   Z: fire`.
+ * Of keys that do the same, a touch screen needs only one set.
+ *
+ * @param {string} controls
+ */
+function keysIn(controls) {
+  const arrows = ["Left", "Up", "Down", "Right"];
+  const named = /\b(?:Left|Up|Down|Right|Space|Enter|Shift|Ctrl|Tab|Backspace|[A-Z0-9])\b/g;
+  /** @param {string} words */
+  const keysOf = (words) => {
+    if (/click|mouse|button/i.test(words)) return [];
+    const keys = [...words.replace(/\b[a-z]/g, (letter) => letter.toUpperCase()).matchAll(named)];
+    if (keys.length > 0) return keys.map(([key]) => key);
+    if (/arrow/i.test(words)) return arrows;
+    return /WASD/.test(words) ? [..."AWSD"] : [];
+  };
+  const keys = controls.split(/ {2,}/).flatMap((control) => {
+    const sets = control.split(":")[0].split(" or ").map(keysOf);
+    return sets.filter((set) => set.length > 0).at(-1) ?? [];
+  });
+  return [...new Set(keys)];
+}
+
+/**
+ * A button for each of the game's keys, for a touch screen.
+ *
+ * @param {LessonGame} game
+ */
+function touchPad(game) {
+  /** @type {Record<string, string>} */
+  const faces = { Left: "←", Up: "↑", Down: "↓", Right: "→" };
+  const pad = Object.assign(document.createElement("div"), { className: "pad" });
+  for (const key of keysIn(game.controls)) {
+    const face = { textContent: faces[key] ?? key, ariaLabel: `${key} key` };
+    holdsKey(pad.appendChild(Object.assign(document.createElement("button"), face)), key, game);
+  }
+  return pad;
 }

@@ -1,6 +1,7 @@
 // Loads a lesson's wasm and talks to it. The other half is common/src/host/web.rs, and all pausing,
 // rewinding and pacing happen there.
 
+/* global GameSound */
 /* exported LessonGame */
 
 /**
@@ -24,14 +25,13 @@
  * @property {(length: number) => number} page_inbox
  * @property {() => void} page_obey
  * @property {() => void} page_frame
- *
- * @typedef {{wasm: string, demo: string}} PackedLesson
  */
 
 class LessonGame {
   canvas = document.createElement("canvas");
   /** The lesson's `CONTROLS`. */
   controls = "";
+  sound = new GameSound();
   #demo = "";
   /** @type {GameExports | undefined} Missing before the game has loaded, and once it has failed. */
   #wasm;
@@ -45,26 +45,18 @@ class LessonGame {
   }
 
   /**
-   * @param {string} name
-   * @param {string} address Of the script that carries the lesson: file:// allows no `fetch`.
+   * @param {string} wasm In base64: a page that is opened from a folder can fetch nothing.
+   * @param {string} [demo] A replay, which loops until the reader takes over.
    */
-  async load(name, address) {
-    await new Promise((resolve, reject) => {
-      const script = document.createElement("script");
-      script.src = address;
-      script.onload = resolve;
-      script.onerror = () => reject(new Error(`${address} could not be loaded`));
-      document.head.append(script);
-    });
-    const lesson = /** @type {{lessons?: Record<string, PackedLesson>}} */ (window).lessons?.[name];
-    if (!lesson) throw new Error(`${address} does not hold ${name}`);
-    const text = atob(lesson.wasm);
+  async start(wasm, demo = "") {
+    const text = atob(wasm);
     const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-    const { instance } = await WebAssembly.instantiate(bytes, { page: this.#imports() });
+    const imports = { page: this.#imports(), sound: this.sound.imports(this.#bytes.bind(this)) };
+    const { instance } = await WebAssembly.instantiate(bytes, imports);
     this.#wasm = /** @type {GameExports} */ (instance.exports);
-    this.#demo = lesson.demo;
+    this.#demo = demo;
     this.#call((wasm) => wasm.main(0, 0));
-    this.playDemo();
+    if (demo) this.playDemo();
   }
 
   playDemo() {
