@@ -72,14 +72,20 @@ class LessonPanel {
           if (event.detail > 0) game.canvas.focus({ preventScroll: true });
         },
       });
-    const pause = button("", () => game.tap("P"));
+    const pause = button("", () => game.tap("F6"));
     this.#setIcon(button("", () => game.send("back")), "Step back");
     this.#setIcon(button("", () => game.send("forward")), "Step forward");
-    button("Restart", () => game.tap("Backspace"));
-    const overlay = button("Overlay", () => game.tap("O"));
+    button("Restart", () => game.tap("F5"));
+    const overlay = button("Overlay", () => game.tap("F2"));
     const demo = button("Demo", () => game.playDemo());
     demo.title = "Watch the demo from its start, with the lesson's own settings";
+    const mute = button("Mute", () => {
+      game.sound.muted = !game.sound.muted;
+      mute.ariaPressed = `${game.sound.muted}`;
+    });
+    mute.ariaPressed = "false";
     this.#parts.push((state) => {
+      this.#change(mute, "hidden", !game.sound.isUsed);
       this.#setIcon(pause, state.paused ? "Play" : "Pause");
       this.#change(overlay, "ariaPressed", `${state.overlay}`);
     });

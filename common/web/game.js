@@ -31,6 +31,10 @@ class LessonGame {
   canvas = document.createElement("canvas");
   /** The lesson's `CONTROLS`. */
   controls = "";
+  /** Whether it has the keys and buttons that a page would use too, such as Tab and the wheel. */
+  takesAllKeys = false;
+  /** Whether it was exported, and so has no use for the function keys. */
+  isForPlayers = false;
   sound = new GameSound();
   #demo = "";
   /** @type {GameExports | undefined} Missing before the game has loaded, and once it has failed. */
@@ -110,12 +114,33 @@ class LessonGame {
     const decoder = new TextDecoder();
     /** @type {(address: number, length: number) => string} */
     const text = (address, length) => decoder.decode(this.#bytes(address, length));
+    /** @type {<T>(use: (storage: Storage) => T) => T | undefined} */
+    const withStorage = (use) => {
+      try {
+        return use(localStorage);
+      } catch {
+        // A sandboxed frame has no storage, and any other can be full. The game plays on.
+        return undefined;
+      }
+    };
     return {
       seconds: () => performance.now() / 1000,
       fail: (address, length) => {
         throw new Error(text(address, length));
       },
-      controls: (address, length) => (this.controls = text(address, length)),
+      seed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+      controls: (address, length, ...flags) => {
+        this.controls = text(address, length);
+        [this.takesAllKeys, this.isForPlayers] = flags.map(Boolean);
+      },
+      store: (key, keyLength, address, length) =>
+        withStorage((storage) => storage.setItem(text(key, keyLength), text(address, length))),
+      stored: (key, keyLength, address, room) => {
+        const saved = withStorage((storage) => storage.getItem(text(key, keyLength)));
+        const bytes = new TextEncoder().encode(saved ?? "");
+        if (bytes.length <= room) this.#bytes(address, bytes.length).set(bytes);
+        return bytes.length;
+      },
       picture: (address, width, height) => {
         if (canvas.width !== width || canvas.height !== height) {
           Object.assign(canvas, { width, height });

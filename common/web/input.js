@@ -6,14 +6,17 @@
  * The game's name for a key, if it has one.
  *
  * @param {KeyboardEvent} event
+ * @param {LessonGame} game
  */
-function keyName({ key, code }) {
+function keyName({ key, code }, game) {
   if (key === " ") return "Space";
-  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
-  // In another alphabet, a letter goes by its place on the keyboard.
-  const letter = /^Key(.)$/.exec(code);
-  if (letter && /[^ -~]/.test(key)) return letter[1];
-  return /^(?:Arrow)?(Left|Right|Up|Down|Enter|Backspace|F[12356])$/.exec(key)?.[1];
+  if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
+  // A digit goes by its place on the keyboard, and so does a letter of another alphabet.
+  const place = /^(?:Key|Digit)(.)$/.exec(code);
+  if (place && (code.startsWith("Digit") || /[^ -~]/.test(key))) return place[1];
+  if (/^(Shift|Control|Tab)$/.test(key) && game.takesAllKeys) return key.replace("Control", "Ctrl");
+  if (/^F[12356]$/.test(key) && !game.isForPlayers) return key;
+  return /^(?:Arrow)?(Left|Right|Up|Down|Enter|Backspace)$/.exec(key)?.[1];
 }
 
 /**
@@ -23,28 +26,39 @@ function keyName({ key, code }) {
 function passKeys(panel, game) {
   /** @type {Map<string, string>} By place on the keyboard: a key may come up as another letter. */
   const held = new Map();
+  const releaseAll = () => {
+    held.clear();
+    game.send("release");
+  };
 
   panel.addEventListener("keydown", (event) => {
     // macOS reports no key as coming up while Command is down.
-    if (event.key === "Meta") game.send("release");
-    if (event.ctrlKey || event.altKey || event.metaKey || event.key === "Tab") return;
+    if (event.key === "Meta") releaseAll();
+    const isPages = !game.takesAllKeys && (event.ctrlKey || event.key === "Tab");
+    // Alt types letters on a Mac, and AltGr counts as Ctrl and Alt on Windows.
+    const types = /^.$/u.test(event.key) && !event.metaKey && (!event.ctrlKey || event.altKey);
+    if (types && event.target === game.canvas) game.send(`type ${event.key}`);
+    if (isPages || event.altKey || event.metaKey) return;
     // mdBook would turn the page on an arrow, and open its search on S.
     event.stopPropagation();
     if (event.key === "Escape") /** @type {HTMLElement} */ (event.target).blur();
-    const name = keyName(event);
+    const name = keyName(event, game);
     if (event.target !== game.canvas || !name) return;
-    event.preventDefault();
+    // A game that doesn't say that it uses Ctrl leaves the browser its shortcuts.
+    if (!event.ctrlKey || /ctrl/i.test(game.controls)) event.preventDefault();
     if (event.repeat) return;
     held.set(event.code, name);
     game.send(`press ${name}`);
   });
 
   panel.addEventListener("keyup", (event) => {
-    if (held.has(event.code)) game.send(`release ${held.get(event.code)}`);
+    const name = held.get(event.code);
     held.delete(event.code);
+    // The other Shift may still be down.
+    if (name && ![...held.values()].includes(name)) game.send(`release ${name}`);
   });
 
-  game.canvas.addEventListener("blur", () => game.send("release"));
+  game.canvas.addEventListener("blur", releaseAll);
 }
 
 /**
@@ -77,11 +91,25 @@ function passPointer(game, isPlaying) {
     if (event.pointerType === "mouse") point(event);
   });
   canvas.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
+    if (!event.isPrimary) return;
     undecided = event.pointerType !== "mouse" && !isPlaying();
     if (undecided) return;
     canvas.setPointerCapture(event.pointerId);
-    press(event);
+    if (event.button === 0) press(event);
+  });
+  // A second button makes no pointer event of its own, so these follow a mouse's buttons.
+  for (const [type, action] of /** @type {const} */ ([["mousedown", "press"], ["mouseup", "release"]])) {
+    canvas.addEventListener(type, ({ button, buttons }) => {
+      if (button === 2 && game.takesAllKeys) game.send(`${action} RightMouse`);
+      if (button === 0 && buttons & 2) game.send(`${action} Mouse`);
+    });
+  }
+  canvas.addEventListener("contextmenu", (event) => game.takesAllKeys && event.preventDefault());
+  canvas.addEventListener("wheel", (event) => {
+    if (!game.takesAllKeys || event.ctrlKey || document.activeElement !== canvas) return;
+    event.preventDefault();
+    // Browsers make a notch about 100 pixels, or 3 lines.
+    game.send(`wheel ${-event.deltaY / (event.deltaMode === event.DOM_DELTA_PIXEL ? 100 : 3)}`);
   });
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     canvas.addEventListener(type, (event) => {

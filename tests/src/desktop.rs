@@ -128,6 +128,10 @@ impl Desktop {
     fn open_in(&self, folder: TempDir, mut command: Command, title: &str) -> Window<'_> {
         let trace_file = folder.path().join("stdout");
         command.env("DISPLAY", &self.display);
+        // A test must not meet, or change, the best scores of whoever runs it.
+        if command.get_envs().all(|(name, _)| name != "XDG_DATA_HOME") {
+            command.env("XDG_DATA_HOME", folder.path());
+        }
         command.stdout(File::create(&trace_file).unwrap());
         let mut process = Process::start(&mut command);
         let mut search = self.command("xdotool");

@@ -13,4 +13,4 @@ pub mod game;
 pub mod typed_text;
 
 use game::{Game, Input, Inspector, Key, Level, LevelFormat, Speaker};
-use raster::{Canvas, Color, Rect, TextSize, Vec2};
+use raster::{Camera, Canvas, Color, Rect, TextSize, Vec2};

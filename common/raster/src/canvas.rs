@@ -34,6 +34,8 @@ pub struct Canvas {
     /// The pixels that may be painted.
     pub(crate) clip: Area,
     camera: Camera,
+    /// The last one that was set in this frame. The overlay looks through it.
+    last_camera: Camera,
     /// The camera's, kept because a sine takes longer than a small shape.
     world: Axes,
     /// Which vectors the processor has.
@@ -50,6 +52,7 @@ impl Canvas {
             pixels: vec![0; count.saturating_add(64)].into_boxed_slice(),
             clip: Area::of_size(width, height),
             camera: Camera::NONE,
+            last_camera: Camera::NONE,
             world: Camera::NONE.axes(),
             level: Level::new(),
         }
@@ -129,12 +132,12 @@ impl Canvas {
     /// assert_eq!(canvas.pixel(50, 50), Some(Color::WHITE));
     /// ```
     pub fn set_camera(&mut self, camera: Camera) {
-        (self.camera, self.world) = (camera, camera.axes());
+        (self.camera, self.last_camera, self.world) = (camera, camera, camera.axes());
     }
 
     /// From now on, draws in the canvas's own pixels again: for a score, say, that stays put.
     pub fn reset_camera(&mut self) {
-        self.set_camera(Camera::NONE);
+        (self.camera, self.world) = (Camera::NONE, Camera::NONE.axes());
     }
 
     /// From now on, paints only the pixels whose middles are in `rect`, which is in the canvas's
@@ -172,6 +175,14 @@ impl Canvas {
             zoom: self.world.zoom,
         };
         (axes.origin.is_finite() && axes.turn.is_finite() && axes.zoom > 0.0).then_some(axes)
+    }
+
+    /// For the runner: resets the camera and the clip, and gives the last camera that was set.
+    #[doc(hidden)]
+    pub fn end_frame(&mut self) -> Camera {
+        self.reset_camera();
+        self.reset_clip();
+        std::mem::replace(&mut self.last_camera, Camera::NONE)
     }
 
     /// A copy of this canvas for each kind of vector that the processor has.

@@ -20,5 +20,7 @@ use crate::runner::Program;
 /// keys that pause, step and rewind.
 pub fn run<G: Game>(name: &str, new: fn(u64) -> G) {
     raster::on_fault(stop);
-    start(Program::new(name, new));
+    let mut program = Program::new(name, new);
+    program.is_for_players = cfg!(feature = "for-players");
+    start(program);
 }

@@ -10,7 +10,11 @@ pub struct Input {
     mouse: Vec2,
     held: Vec<Key>,
     presses: Vec<Key>,
+    releases: Vec<Key>,
     clicks: Vec<Vec2>,
+    wheel: f64,
+    /// There is none for a game that leaves some letters to the runner.
+    typed: Option<String>,
 }
 
 impl Input {
@@ -19,7 +23,7 @@ impl Input {
         self.mouse
     }
 
-    /// Where the mouse button went down during this tick: usually nowhere, sometimes one place.
+    /// Where the left button went down during this tick: usually nowhere, sometimes one place.
     ///
     /// ```
     /// # fn update(input: &common::Input) {
@@ -47,12 +51,46 @@ impl Input {
         self.presses.clone()
     }
 
-    pub(crate) fn new(mouse: Vec2) -> Input {
+    /// Whether `key` came up during this tick.
+    pub fn released(&self, key: Key) -> bool {
+        self.releases.contains(&key)
+    }
+
+    /// How many notches the wheel turned during this tick: more than 0 is up, away from the player.
+    /// A touchpad gives fractions.
+    pub fn wheel(&self) -> f64 {
+        self.wheel
+    }
+
+    /// The text that was typed during this tick, with its capitals and accents. A game that asks
+    /// for it needs [`TAKES_ALL_KEYS`](crate::Game::TAKES_ALL_KEYS).
+    ///
+    /// ```
+    /// # use common::{Input, Key};
+    /// # fn update(name: &mut String, input: &Input) {
+    /// name.push_str(&input.typed());
+    /// if input.pressed(Key::Backspace) {
+    ///     name.pop();
+    /// }
+    /// # }
+    /// ```
+    pub fn typed(&self) -> String {
+        self.typed.clone().unwrap_or_else(|| {
+            raster::stop(
+                "`typed` needs every letter: add `const TAKES_ALL_KEYS: bool = true;` under `SIZE`",
+            )
+        })
+    }
+
+    pub(crate) fn new(mouse: Vec2, takes_text: bool) -> Input {
         Input {
             mouse,
             held: Vec::new(),
             presses: Vec::new(),
+            releases: Vec::new(),
             clicks: Vec::new(),
+            wheel: 0.0,
+            typed: takes_text.then(String::new),
         }
     }
 
@@ -77,12 +115,34 @@ impl Input {
     }
 
     pub(crate) fn release(&mut self, key: Key) {
-        self.held.retain(|&held| held != key);
+        if self.held.contains(&key) {
+            self.held.retain(|&held| held != key);
+            self.releases.push(key);
+        }
     }
 
-    /// Forgets the presses, now that an update has seen them.
+    pub(crate) fn turn_wheel(&mut self, notches: f64) {
+        self.wheel += notches;
+    }
+
+    pub(crate) fn takes_text(&self) -> bool {
+        self.typed.is_some()
+    }
+
+    pub(crate) fn type_letter(&mut self, letter: char) {
+        if let Some(typed) = &mut self.typed {
+            typed.push(letter);
+        }
+    }
+
+    /// Forgets what happened in the tick, now that an update has seen it.
     pub(crate) fn end_tick(&mut self) {
         self.presses.clear();
+        self.releases.clear();
         self.clicks.clear();
+        self.wheel = 0.0;
+        if let Some(typed) = &mut self.typed {
+            typed.clear();
+        }
     }
 }

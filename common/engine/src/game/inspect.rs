@@ -1,8 +1,8 @@
 //! The one list of a game's values, which every tool reads and writes through.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::{Keep, Kind, Value};
 use crate::{Rect, Vec2};
 
 /// The fastest velocity that can be set, in pixels a tick.
@@ -28,7 +28,11 @@ const SPEEDS: RangeInclusive<f64> = -1000.0..=1000.0;
 #[derive(Clone, Debug)]
 pub struct Inspector {
     window: Vec2,
+    /// Where a position may be set.
+    world: Rect,
     values: Vec<Value>,
+    /// The position and velocity of each of [`Inspector::bodies`], if the overlay wants them.
+    pub(crate) crowd: Option<Vec<(Vec2, Vec2)>>,
     /// The place in the list of a value to overwrite, and its new number.
     change: Option<(usize, f64)>,
 }
@@ -60,11 +64,57 @@ impl Inspector {
         self.show(name, "", Kind::Readout, &mut value, range);
     }
 
-    /// Shows a place in the window, as `name.x` and `name.y`.
+    /// Shows something that comes back in the next run, as it last was: a volume, or a level.
+    pub fn saved<N: Number>(
+        &mut self,
+        name: &'static str,
+        value: &mut N,
+        range: RangeInclusive<N>,
+    ) -> bool {
+        self.kept(Keep::Latest, name, value, range)
+    }
+
+    /// Shows a best score, which comes back in the next run as the highest that it has ever been.
+    ///
+    /// ```
+    /// # fn inspect(show: &mut common::Inspector, mut best: u32) {
+    /// show.best("best", &mut best, 0..=1_000_000);
+    /// # }
+    /// ```
+    pub fn best<N: Number>(
+        &mut self,
+        name: &'static str,
+        value: &mut N,
+        range: RangeInclusive<N>,
+    ) -> bool {
+        self.kept(Keep::Highest, name, value, range)
+    }
+
+    /// Lets the positions that are shown after it be set anywhere in `world`, and not just in the
+    /// window.
+    pub fn world(&mut self, world: Rect) {
+        self.world = world;
+    }
+
+    /// Shows a list of things that come and go. A trace has how many there are, and the overlay
+    /// marks each one. `motion` gives an item's position and velocity.
+    ///
+    /// ```
+    /// # struct Rock { position: common::Vec2, velocity: common::Vec2 }
+    /// # fn inspect(show: &mut common::Inspector, rocks: Vec<Rock>) {
+    /// show.bodies("rocks", &rocks, |rock| (rock.position, rock.velocity));
+    /// # }
+    /// ```
+    pub fn bodies<T>(&mut self, name: &'static str, list: &[T], motion: fn(&T) -> (Vec2, Vec2)) {
+        self.readout(name, list.len());
+        if let Some(crowd) = &mut self.crowd {
+            crowd.extend(list.iter().map(motion));
+        }
+    }
+
+    /// Shows a place, as `name.x` and `name.y`.
     pub fn point(&mut self, name: &'static str, position: &mut Vec2) -> bool {
-        let Vec2 { x: w, y: h } = self.window;
-        self.show(name, ".x", Kind::State, &mut position.x, 0.0..=w)
-            | self.show(name, ".y", Kind::State, &mut position.y, 0.0..=h)
+        self.place(name, &mut position.x, &mut position.y)
     }
 
     /// Shows something that moves, as `name.x`, `name.y`, `name.vx` and `name.vy`.
@@ -76,11 +126,28 @@ impl Inspector {
 
     /// Shows a rectangle, as `name.x`, `name.y`, `name.w` and `name.h`.
     pub fn rect(&mut self, name: &'static str, rect: &mut Rect) -> bool {
-        let Vec2 { x: w, y: h } = self.window;
-        self.show(name, ".x", Kind::State, &mut rect.x, 0.0..=w)
-            | self.show(name, ".y", Kind::State, &mut rect.y, 0.0..=h)
+        let Rect { w, h, .. } = self.world;
+        self.place(name, &mut rect.x, &mut rect.y)
             | self.show(name, ".w", Kind::Setting, &mut rect.w, 1.0..=w)
             | self.show(name, ".h", Kind::Setting, &mut rect.h, 1.0..=h)
+    }
+
+    fn place(&mut self, name: &'static str, x: &mut f64, y: &mut f64) -> bool {
+        let world = self.world;
+        self.show(name, ".x", Kind::State, x, world.left()..=world.right())
+            | self.show(name, ".y", Kind::State, y, world.top()..=world.bottom())
+    }
+
+    fn kept<N: Number>(
+        &mut self,
+        keep: Keep,
+        name: &'static str,
+        value: &mut N,
+        range: RangeInclusive<N>,
+    ) -> bool {
+        let (place, was_set) = (self.values.len(), self.state(name, value, range));
+        self.values[place].keep = keep;
+        was_set
     }
 
     fn show<N: Number>(
@@ -103,6 +170,7 @@ impl Inspector {
             min: range.start().to_f64(),
             max: range.end().to_f64(),
             whole: N::WHOLE,
+            keep: Keep::No,
         });
         change.is_some()
     }
@@ -114,6 +182,8 @@ impl Inspector {
     pub(crate) fn new(window: Vec2) -> Inspector {
         Inspector {
             window,
+            world: Rect::new(0.0, 0.0, window.x, window.y),
+            crowd: None,
             values: Vec::new(),
             change: None,
         }
@@ -122,6 +192,7 @@ impl Inspector {
     /// Gets ready for another call of `inspect`, which will make `change` if there is one.
     pub(crate) fn begin(&mut self, change: Option<(usize, f64)>) {
         self.values.clear();
+        self.world = Rect::new(0.0, 0.0, self.window.x, self.window.y);
         self.change = change;
     }
 
@@ -163,43 +234,5 @@ impl Number for bool {
     }
     fn from_f64(number: f64) -> Self {
         number != 0.0
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[doc(hidden)]
-pub enum Kind {
-    Setting,
-    State,
-    Readout,
-}
-
-/// One entry of the list. It displays as its name.
-#[derive(Clone, Copy, Debug)]
-#[doc(hidden)]
-pub struct Value {
-    /// `ball` and `.x`, kept apart so that listing values every tick builds no strings.
-    pub stem: &'static str,
-    pub suffix: &'static str,
-    pub kind: Kind,
-    pub number: f64,
-    pub min: f64,
-    pub max: f64,
-    pub whole: bool,
-}
-
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&[self.stem, self.suffix].concat())
-    }
-}
-
-impl Value {
-    /// Whether this is its name, in any letter case.
-    pub fn is_called(&self, name: &str) -> bool {
-        name.split_at_checked(self.stem.len())
-            .is_some_and(|(stem, suffix)| {
-                stem.eq_ignore_ascii_case(self.stem) && suffix.eq_ignore_ascii_case(self.suffix)
-            })
     }
 }

@@ -8,17 +8,18 @@ mod key;
 mod level;
 mod random;
 mod sound;
+mod value;
 
 pub use body::Body;
 pub use button::Button;
 pub use input::Input;
 pub use inspect::{Inspector, Number};
-#[doc(hidden)]
-pub use inspect::{Kind, Value};
 pub use key::Key;
 pub use level::{Field, Level, LevelFormat, Tile};
 pub use random::Random;
 pub use sound::*;
+#[doc(hidden)]
+pub use value::{Keep, Kind, Value};
 
 use crate::{Canvas, Vec2};
 
@@ -30,8 +31,16 @@ use crate::{Canvas, Vec2};
 /// Let a game depend on nothing but its seed and its [`Input`]: no clock, no files. Then the same
 /// replay always gives the same game. Write `#[derive(Clone)]` above its struct.
 pub trait Game: Clone + 'static {
-    /// The width and height of the window, in pixels: from 1 to 4,096 each.
+    /// The width and height of the picture, in pixels: from 1 to 4,096 each.
     const SIZE: Vec2;
+
+    /// How many times as large the window opens. Each of the game's pixels is then a square block,
+    /// which suits a small game of pixel art.
+    const SCALE: u32 = 1;
+
+    /// Whether P, O, H, L and Backspace are the game's, as they must be for [`Input::typed`]. The
+    /// runner then answers only to F1, F2, F3, F5 and F6.
+    const TAKES_ALL_KEYS: bool = false;
 
     /// One line that tells the player what to press. It is shown on screen and by `--help`.
     const CONTROLS: &str = "";

@@ -53,7 +53,11 @@ impl<G: Game> AnyGame for G {
 pub struct Program {
     pub name: String,
     pub size: Vec2,
+    pub scale: u32,
     pub controls: &'static str,
+    pub takes_all_keys: bool,
+    /// Whether it was exported: then the runner has no keys, and draws nothing.
+    pub is_for_players: bool,
     pub level_format: Option<LevelFormat>,
     /// The player's own level, and the text that it was read from.
     pub level: Option<(Level, String)>,
@@ -65,7 +69,10 @@ impl Program {
         Program {
             name: name.to_owned(),
             size: G::SIZE,
+            scale: G::SCALE,
             controls: G::CONTROLS,
+            takes_all_keys: G::TAKES_ALL_KEYS,
+            is_for_players: false,
             level_format: G::LEVELS,
             level: None,
             start: Box::new(move |seed| Box::new(start(seed))),
@@ -95,8 +102,9 @@ impl Program {
         Ok(())
     }
 
-    /// A canvas of the game's size.
+    /// A canvas for a whole frame: the game's picture at its scale.
     pub fn canvas(&self) -> Canvas {
-        Canvas::new(self.size.x as usize, self.size.y as usize)
+        let side = |pixels: f64| pixels as usize * self.scale as usize;
+        Canvas::new(side(self.size.x), side(self.size.y))
     }
 }

@@ -5,7 +5,7 @@ use crate::{Canvas, Color, Rect, TextSize, Vec2};
 pub const PANEL: Color = Color::rgba(24, 28, 36, 205);
 
 /// The keys that the runner keeps for itself.
-pub const KEYS: [(&str, &str); 7] = [
+const KEYS: [(&str, &str); 7] = [
     ("P, F6", "pause, or play on"),
     ("Left, Right", "while paused, one tick back or forward"),
     ("L, F3", "slow motion: 1/2, 1/4, 1/10, off"),
@@ -14,6 +14,14 @@ pub const KEYS: [(&str, &str); 7] = [
     ("H, F1", "the list of keys"),
     ("Esc", "leave the game"),
 ];
+
+/// Those that work in a game, each with what it does.
+pub fn runner_keys(game_takes_all: bool) -> [(&'static str, &'static str); 7] {
+    KEYS.map(|(names, meaning)| match names.find('F') {
+        Some(function) if game_takes_all => (&names[function..], meaning),
+        _ => (names, meaning),
+    })
+}
 
 pub fn draw_top_line(canvas: &mut Canvas, text: &str) {
     // The very corner is the pixel least likely to hold anything but background.
@@ -27,12 +35,12 @@ pub fn draw_top_line(canvas: &mut Canvas, text: &str) {
 }
 
 /// Lists the game's `controls`, such as `Space: start   R: again`, and then the runner's keys.
-pub fn draw_keys(canvas: &mut Canvas, controls: &str) {
+pub fn draw_keys(canvas: &mut Canvas, controls: &str, game_takes_all: bool) {
     let controls = controls.split("  ").map(str::trim);
     let lines: Vec<String> = controls
         .filter(|control| !control.is_empty())
         .map(|control| control.split_once(": ").unwrap_or((control, "")))
-        .chain(KEYS)
+        .chain(runner_keys(game_takes_all))
         .map(|(key, meaning)| format!("{key:<13} {meaning}"))
         .collect();
     let text = lines.join("\n");

@@ -1,6 +1,6 @@
 //! What a person is doing with the mouse and the keys, turned into the fewest events.
 
-use super::replay::Event;
+use super::replay::{Event, WHEEL_LIMIT};
 use crate::{Input, Key, Vec2};
 
 #[derive(Default)]
@@ -9,6 +9,8 @@ pub struct LiveInput {
     held: Vec<Key>,
     /// Keys that went down or up since the last tick, each with the pointer as it was then.
     changes: Vec<(Key, bool, Option<Vec2>)>,
+    pub wheel: f64,
+    typed: Vec<char>,
 }
 
 impl LiveInput {
@@ -21,6 +23,13 @@ impl LiveInput {
         }
     }
 
+    pub fn type_letter(&mut self, letter: char) {
+        // macOS types one from this private range for each arrow and function key.
+        if !letter.is_control() && !('\u{f700}'..='\u{f8ff}').contains(&letter) {
+            self.typed.push(letter);
+        }
+    }
+
     pub fn release_all(&mut self) {
         self.held.clear();
     }
@@ -28,6 +37,8 @@ impl LiveInput {
     /// Forgets taps that no tick is going to see.
     pub fn forget_changes(&mut self) {
         self.changes.clear();
+        self.typed.clear();
+        self.wheel = 0.0;
     }
 
     /// The events that take the game's `input` through the changes, to where they are now.
@@ -51,7 +62,10 @@ impl LiveInput {
                 continue;
             }
             if down {
-                events.extend(point(&mut input, pointer.filter(|_| key == Key::Mouse)));
+                events.extend(point(
+                    &mut input,
+                    pointer.filter(|_| matches!(key, Key::Mouse | Key::RightMouse)),
+                ));
                 events.push(Event::Press(key));
                 input.press(key);
             } else {
@@ -61,8 +75,18 @@ impl LiveInput {
             }
         }
         events.extend(point(&mut input, self.pointer));
+        let notches =
+            two_decimals(std::mem::take(&mut self.wheel)).clamp(-WHEEL_LIMIT, WHEEL_LIMIT);
+        events.extend((notches != 0.0).then_some(Event::Wheel(notches)));
+        let typed = self.typed.drain(..).filter(|_| input.takes_text());
+        events.extend(typed.map(Event::Type));
         events
     }
+}
+
+/// A recording is easier to read so, and no hand can feel the difference.
+pub fn two_decimals(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
 }
 
 /// If `events` ends in a whole click at `at`, says so in one event.

@@ -12,13 +12,15 @@ mod overlay;
 mod pace;
 mod player;
 mod replay;
+mod saved;
 mod session;
 mod stroke;
 
 pub use any_game::Program;
-pub use captions::KEYS;
+pub use captions::runner_keys;
 pub use names::setting;
 pub use player::{Player, Standing};
 pub use replay::{Event, Replay};
+pub use saved::{Store, restore, save};
 pub use session::Session;
 pub use stroke::Stroke;

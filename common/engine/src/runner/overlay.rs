@@ -36,28 +36,40 @@ impl Paths {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, values: &[Value]) {
+    pub fn draw(&self, canvas: &mut Canvas, values: &[Value], on_screen: OnScreen) {
         for (body, path) in &self.0 {
-            for (&from, &to) in path.iter().zip(path.iter().skip(1)) {
-                canvas.draw_line(from, to, 1.0, PATH.with_alpha(110));
+            let path: Vec<Vec2> = path.iter().map(|&point| on_screen(point)).collect();
+            for pair in path.windows(2) {
+                canvas.draw_line(pair[0], pair[1], 1.0, PATH.with_alpha(110));
             }
-            for &point in path {
+            for point in path {
                 canvas.fill_circle(point, 2.0, PATH);
             }
-            let at = body.position(values);
-            draw_arrow(canvas, at, body.velocity(values) * ARROW_TICKS);
-            canvas.fill_circle(at, 3.0, ARROW);
+            draw_body(
+                canvas,
+                body.position(values),
+                body.velocity(values),
+                on_screen,
+            );
         }
     }
 }
 
-fn draw_arrow(canvas: &mut Canvas, from: Vec2, way: Vec2) {
-    let tip = from + way;
-    let back = -(way / 2.0).clamp_length_max(9.0);
+/// Where a place in the game's world is on the canvas.
+type OnScreen<'a> = &'a dyn Fn(Vec2) -> Vec2;
+
+/// A dot, and an arrow for its velocity.
+pub fn draw_body(canvas: &mut Canvas, position: Vec2, velocity: Vec2, on_screen: OnScreen) {
+    let (from, tip) = (
+        on_screen(position),
+        on_screen(position + velocity * ARROW_TICKS),
+    );
+    let back = ((from - tip) / 2.0).clamp_length_max(9.0);
     canvas.draw_line(from, tip, 2.0, ARROW);
     for side in [-0.5, 0.5] {
         canvas.draw_line(tip, tip + back + back.perp() * side, 2.0, ARROW);
     }
+    canvas.fill_circle(from, 3.0, ARROW);
 }
 
 /// Paints the tick, the values and the rows of `more`, in the top right corner; or in the top left

@@ -8,12 +8,13 @@ mod widgets;
 
 use super::captions;
 use super::history::History;
-use super::live_input::LiveInput;
+use super::live_input::{LiveInput, two_decimals};
 use super::pace::Pace;
 use super::replay::Event;
+use super::saved::Keeper;
 use super::session::Session;
 use super::stroke::Stroke;
-use crate::game::Kind;
+use crate::game::{Kind, Value};
 use crate::{Canvas, Key, Speaker, Vec2};
 
 /// How many times slower each press of L makes the game.
@@ -34,6 +35,7 @@ pub struct Standing {
 pub struct Player {
     pub session: Session,
     pub speaker: Speaker,
+    pub keeper: Keeper,
     pub paused: bool,
     pub overlay: bool,
     /// Whether it is in a page, which has a button that shows a pause, and a slider for each setting.
@@ -61,6 +63,7 @@ impl Player {
         session.follow_paths();
         Player {
             speaker: Speaker::default(),
+            keeper: Keeper::starting_at(session.values()),
             paused: false,
             overlay: false,
             has_widgets: false,
@@ -81,6 +84,7 @@ impl Player {
 
     /// A key went down or up.
     pub fn key(&mut self, stroke: Stroke, down: bool) {
+        let stroke = self.meaning_of(stroke);
         if !down {
             self.own_keys.retain(|&(held, _)| held != stroke);
         } else if self.own_keys.iter().any(|&(held, _)| held == stroke) {
@@ -94,9 +98,26 @@ impl Player {
         }
     }
 
+    /// What a key stands for in this game.
+    pub fn meaning_of(&self, stroke: Stroke) -> Stroke {
+        match self.session.takes_all_keys() {
+            true => stroke,
+            false => stroke.with_letters(),
+        }
+    }
+
+    pub fn turn_wheel(&mut self, notches: f64) {
+        self.live.wheel += notches;
+    }
+
+    pub fn type_letter(&mut self, letter: char) {
+        self.live.type_letter(letter);
+    }
+
     /// Does what the key says, if it is one of the runner's own.
     fn obey(&mut self, stroke: Stroke) -> bool {
         match stroke {
+            _ if self.session.is_for_players => return false,
             Stroke::Pause => self.paused = !self.paused,
             Stroke::Overlay => self.overlay = !self.overlay,
             Stroke::ListKeys => self.shows_keys = !self.shows_keys,
@@ -125,10 +146,9 @@ impl Player {
         self.replay_end = standing.replay_end;
     }
 
-    /// The pointer is at this place in the game.
+    /// The pointer is at this place on the canvas.
     pub fn point_at(&mut self, place: Vec2) {
-        // A recording is easier to read with two decimals, and no hand can feel the difference.
-        self.live.pointer = Some((place * 100.0).round() / 100.0);
+        self.live.pointer = Some((place / self.session.scale).map(two_decimals));
     }
 
     /// Call this on losing the keyboard, since keys that come up elsewhere are never reported.
@@ -137,19 +157,24 @@ impl Player {
         self.live.release_all();
     }
 
-    /// Goes back to tick 0, with the same seed. A replay that wasn't taken over plays again.
+    /// Goes back to tick 0, with the same seed and what has been saved since. A replay that wasn't taken over plays again.
     pub fn restart(&mut self) {
         let shown = self.session.values().to_vec();
         self.history.restart(&mut self.session);
         self.drop_future();
         self.steps = 0;
         self.speaker.hush();
-        if self.has_widgets && self.replay_end == 0 {
-            for (place, value) in shown.iter().enumerate() {
-                let at_start = self.session.values().get(place).map(|value| value.number);
-                if value.kind == Kind::Setting && at_start != Some(value.number) {
-                    self.change_setting(place, value.number);
-                }
+        if self.replay_end > 0 {
+            return;
+        }
+        let mut carried = self.keeper.settings();
+        let on_slider =
+            |(_, value): &(usize, &Value)| self.has_widgets && value.kind == Kind::Setting;
+        let sliders = shown.iter().enumerate().filter(on_slider);
+        carried.extend(sliders.map(|(place, value)| (place, value.number)));
+        for (place, number) in carried {
+            if self.session.values().get(place).map(|value| value.number) != Some(number) {
+                self.change_setting(place, number);
             }
         }
     }
@@ -218,9 +243,16 @@ impl Player {
     }
 
     pub fn step(&mut self) {
+        let before = self
+            .keeper
+            .is_needed()
+            .then(|| self.session.values().to_vec());
         let start = (self.clock)();
         self.session.step();
         self.note_cost(0, start);
+        if let Some(before) = before {
+            self.keeper.note(&before, self.session.values());
+        }
         if !self.paused {
             self.session.sound(&mut self.speaker);
         }
@@ -239,22 +271,24 @@ impl Player {
         if self.overlay {
             let row = |name: &str, cost: f64| (name.into(), format!("{:.3} ms", cost * 1000.0));
             let costs = [row("update", self.costs[0]), row("draw", self.costs[1])];
-            self.session.draw_overlay(canvas, &costs, self.live.pointer);
+            let pointer = self.live.pointer.map(|place| place * self.session.scale);
+            self.session.draw_overlay(canvas, &costs, pointer);
         }
         let says_paused = self.paused && !self.has_widgets;
         match (says_paused, SLOW_MOTIONS[self.slow_motion]) {
             (true, _) => {
-                let tick = self.session.tick();
-                let text = format!("Paused at tick {tick}   Left, Right: step   P: play");
+                let (tick, key) = (self.session.tick(), self.session.key_name("P", "F6"));
+                let text = format!("Paused at tick {tick}   Left, Right: step   {key}: play");
                 captions::draw_top_line(canvas, &text);
             }
             (false, 1) => self.session.draw_controls(canvas),
             (false, times) => {
-                captions::draw_top_line(canvas, &format!("Speed 1/{times}   L: change"))
+                let key = self.session.key_name("L", "F3");
+                captions::draw_top_line(canvas, &format!("Speed 1/{times}   {key}: change"))
             }
         }
         if self.shows_keys {
-            captions::draw_keys(canvas, self.session.controls);
+            captions::draw_keys(canvas, self.session.controls, self.session.takes_all_keys());
         }
     }
 

@@ -9,11 +9,13 @@ use crate::{Key, Vec2};
 /// How far from the window's corner a replay may put the pointer, in pixels.
 const POINTER_LIMIT: f64 = 10_000.0;
 
+/// How many notches the wheel may turn in one event.
+pub const WHEEL_LIMIT: f64 = 1000.0;
+
 /// Stands for a level's `#` in a replay, where that would start a comment.
 const WALL: &str = "█";
 
-const FORMS: &str =
-    "`click X Y`, `move X Y`, `press KEY`, `release KEY`, `set NAME VALUE` or `wait`";
+const FORMS: &str = "`click X Y`, `move X Y`, `press KEY`, `release KEY`, `wheel N`, `type WORD`, `set NAME VALUE` or `wait`";
 
 /// One thing that can happen to a game from outside.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +25,8 @@ pub enum Event {
     Click(Vec2),
     Press(Key),
     Release(Key),
+    Wheel(f64),
+    Type(char),
     /// Gives the value at this place in the game's list a new number.
     Set(usize, f64),
     /// Does nothing, but makes a replay last until its tick.
@@ -37,6 +41,11 @@ impl Event {
             Event::Click(at) => format!("{tick} click {} {}\n", at.x, at.y),
             Event::Press(key) => format!("{tick} press {}\n", key.name()),
             Event::Release(key) => format!("{tick} release {}\n", key.name()),
+            Event::Wheel(notches) => format!("{tick} wheel {notches}\n"),
+            Event::Type(letter) if is_gap(letter) || "#\u{fffd}".contains(letter) => {
+                format!("{tick} type U+{:04X}\n", letter as u32)
+            }
+            Event::Type(letter) => format!("{tick} type {letter}\n"),
             Event::Set(place, number) => format!("{tick} set {} {number}\n", values[place]),
             Event::Wait => format!("{tick} wait\n"),
         }
@@ -121,7 +130,14 @@ impl Replay {
             ));
         }
         let tick = whole_number(first, "a tick")?;
-        self.events.push((tick, read_event(rest, values)?));
+        match rest {
+            [action, words @ ..] if action.eq_ignore_ascii_case("type") => {
+                let letters = read_letters(words)?.into_iter();
+                self.events
+                    .extend(letters.map(|letter| (tick, Event::Type(letter))));
+            }
+            _ => self.events.push((tick, read_event(rest, values)?)),
+        }
         Ok(())
     }
 
@@ -169,6 +185,9 @@ fn read_event(words: &[&str], values: Option<&[Value]>) -> Result<Event, String>
         [action, x, y] if is(action, "move") => Event::Move(read_point(x, y)?),
         [action, name] if is(action, "press") => Event::Press(key(name)?),
         [action, name] if is(action, "release") => Event::Release(key(name)?),
+        [action, word] if is(action, "wheel") => {
+            Event::Wheel(number(word, &"the wheel", -WHEEL_LIMIT, WHEEL_LIMIT)?)
+        }
         [action, name, word] if is(action, "set") => {
             let Some(values) = values else {
                 return Ok(Event::Wait);
@@ -183,6 +202,22 @@ fn read_event(words: &[&str], values: Option<&[Value]>) -> Result<Event, String>
             return Err(format!("{found} is not an event; write {FORMS}"));
         }
     })
+}
+
+/// The letters of one word, or the one that has a code such as `U+0020`.
+fn read_letters(words: &[&str]) -> Result<Vec<char>, String> {
+    let [word] = words else {
+        return Err("`type` takes one word; for a space write `type U+0020`, for # U+0023, and for = U+003D".into());
+    };
+    let Some(code) = word.strip_prefix("U+").or(word.strip_prefix("u+")) else {
+        return Ok(word.chars().collect());
+    };
+    let letter = u32::from_str_radix(code, 16).ok().and_then(char::from_u32);
+    let letter = letter.filter(|letter| !letter.is_control());
+    Ok(vec![letter.ok_or(format!(
+        "{} is not the code of a letter",
+        quoted(word)
+    ))?])
 }
 
 fn read_point(x: &str, y: &str) -> Result<Vec2, String> {

@@ -5,7 +5,7 @@ use super::captions;
 use super::overlay::{self, Paths};
 use super::replay::Event;
 use crate::game::{Kind, Value};
-use crate::{Canvas, Input, Inspector, Key, Speaker, Vec2};
+use crate::{Camera, Canvas, Input, Inspector, Key, Rect, Speaker, Vec2};
 
 /// All that changes as a game is played. Going back to a copy of it rewinds the game.
 #[derive(Clone)]
@@ -29,6 +29,12 @@ pub struct Session {
     revision: u64,
     inspector: Inspector,
     pub controls: &'static str,
+    pub is_for_players: bool,
+    /// What a game with a scale draws on. The runner's own words go on the enlargement, to be legible.
+    small: Option<Canvas>,
+    pub scale: f64,
+    /// The last camera that the game drew through.
+    camera: Camera,
 }
 
 impl Session {
@@ -37,7 +43,7 @@ impl Session {
             now: Moment {
                 tick: 0,
                 game: program.start(seed),
-                input: Input::new(program.size / 2.0),
+                input: Input::new(program.size / 2.0, program.takes_all_keys),
                 events_seen: 0,
                 paths: None,
                 before_setting: None,
@@ -46,6 +52,11 @@ impl Session {
             revision: 0,
             inspector: Inspector::new(program.size),
             controls: program.controls,
+            is_for_players: program.is_for_players,
+            small: (program.scale > 1)
+                .then(|| Canvas::new(program.size.x as usize, program.size.y as usize)),
+            scale: program.scale.into(),
+            camera: Camera::NONE,
         };
         session.play_events();
         session
@@ -123,23 +134,40 @@ impl Session {
     /// Paints the frame for a file: the same on every run, so with no timings.
     pub fn draw(&mut self, canvas: &mut Canvas, with_overlay: bool) {
         self.draw_game(canvas);
-        if with_overlay {
+        if with_overlay && !self.is_for_players {
             self.draw_overlay(canvas, &[], None);
         }
         self.draw_controls(canvas);
     }
 
-    pub fn draw_game(&self, canvas: &mut Canvas) {
-        self.now.game.draw(canvas);
-        canvas.reset_camera();
-        canvas.reset_clip();
+    pub fn draw_game(&mut self, canvas: &mut Canvas) {
+        let own = self.small.as_mut().unwrap_or(canvas);
+        self.now.game.draw(own);
+        self.camera = own.end_frame();
+        if let Some(small) = &self.small {
+            let whole = Rect::new(0.0, 0.0, canvas.width() as f64, canvas.height() as f64);
+            canvas.draw_pixel_art(&small.to_sprite(), whole);
+        }
     }
 
     pub fn draw_controls(&self, canvas: &mut Canvas) {
-        captions::draw_top_line(
-            canvas,
-            format!("{}   H: all keys", self.controls).trim_start(),
-        );
+        if !self.is_for_players {
+            let line = format!("{}   {}: all keys", self.controls, self.key_name("H", "F1"));
+            captions::draw_top_line(canvas, line.trim_start());
+        }
+    }
+
+    pub fn takes_all_keys(&self) -> bool {
+        self.is_for_players || self.now.input.takes_text()
+    }
+
+    /// Which of the two names for one of the runner's keys works in this game.
+    pub fn key_name(&self, letter: &'static str, function: &'static str) -> &'static str {
+        if self.takes_all_keys() {
+            function
+        } else {
+            letter
+        }
     }
 
     /// `more` are further rows for its table, which keeps out from under `pointer`.
@@ -149,10 +177,16 @@ impl Session {
         more: &[(String, String)],
         pointer: Option<Vec2>,
     ) {
+        self.inspector.crowd = Some(Vec::new());
         self.values();
+        let crowd = self.inspector.crowd.take().unwrap_or_default();
         let values = self.inspector.values();
+        let on_screen = |place: Vec2| self.camera.to_screen(place) * self.scale;
         if let Some(paths) = &self.now.paths {
-            paths.draw(canvas, values);
+            paths.draw(canvas, values, &on_screen);
+        }
+        for (position, velocity) in crowd {
+            overlay::draw_body(canvas, position, velocity, &on_screen);
         }
         overlay::draw_table(canvas, self.now.tick, values, more, pointer);
     }
@@ -178,6 +212,8 @@ impl Session {
             }
             Event::Press(key) => input.press(key),
             Event::Release(key) => input.release(key),
+            Event::Wheel(notches) => input.turn_wheel(notches),
+            Event::Type(letter) => input.type_letter(letter),
             Event::Set(place, number) => self.set(place, number),
             Event::Wait => {}
         }

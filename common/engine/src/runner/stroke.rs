@@ -13,20 +13,27 @@ pub enum Stroke {
 }
 
 impl Stroke {
-    /// The key with this name: as in a replay, or `P`, `O`, `H`, `L`, `Backspace` or a function key.
+    /// The key with this name: as in a replay, or a function key.
     pub fn named(name: &str) -> Option<Stroke> {
         Some(match name {
-            "P" | "F6" => Stroke::Pause,
-            "O" | "F2" => Stroke::Overlay,
-            "H" | "F1" => Stroke::ListKeys,
-            "L" | "F3" => Stroke::SlowMotion,
-            "Backspace" | "F5" => Stroke::Restart,
+            "F6" => Stroke::Pause,
+            "F2" => Stroke::Overlay,
+            "F1" => Stroke::ListKeys,
+            "F3" => Stroke::SlowMotion,
+            "F5" => Stroke::Restart,
             _ => Stroke::Game(Key::named(name)?),
         })
     }
 
-    /// The key with this capital letter on it.
-    pub fn letter(letter: char) -> Option<Stroke> {
-        Stroke::named(letter.encode_utf8(&mut [0; 4]))
+    /// What it stands for in a game that leaves some letters to the runner.
+    pub fn with_letters(self) -> Stroke {
+        match self {
+            Stroke::Game(Key::P) => Stroke::Pause,
+            Stroke::Game(Key::O) => Stroke::Overlay,
+            Stroke::Game(Key::H) => Stroke::ListKeys,
+            Stroke::Game(Key::L) => Stroke::SlowMotion,
+            Stroke::Game(Key::Backspace) => Stroke::Restart,
+            other => other,
+        }
     }
 }

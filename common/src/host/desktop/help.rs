@@ -1,8 +1,9 @@
 //! The text of `--help`.
 
 use super::options::OPTIONS;
+use super::saved_file::SavedFile;
 use crate::game::{Kind, Value};
-use crate::runner::{KEYS, Program};
+use crate::runner::{Program, runner_keys};
 
 pub fn help(program: &Program, values: &[Value]) -> String {
     let mut text = format!("Usage: {} [OPTIONS]\n", program.name);
@@ -14,7 +15,8 @@ pub fn help(program: &Program, values: &[Value]) -> String {
     if !program.controls.is_empty() {
         text += &format!("  {}\n", program.controls);
     }
-    for (key, meaning) in KEYS {
+    let keys = runner_keys(program.takes_all_keys);
+    for (key, meaning) in keys.iter().filter(|_| !program.is_for_players) {
         text += &format!("  {key}: {meaning}\n");
     }
     if !values.is_empty() {
@@ -27,6 +29,12 @@ pub fn help(program: &Program, values: &[Value]) -> String {
             _ => format!("{} to {}", value.min, value.max),
         };
         text += &format!("  {value:<14} {:<10} {range}\n", value.number);
+    }
+    if let Some(file) = SavedFile::of(&program.name, values) {
+        text += &format!(
+            "\nTo forget the saved values, delete {}\n",
+            file.path.display()
+        );
     }
     text
 }

@@ -12,6 +12,7 @@ mod ours;
 mod outputs;
 mod pictures;
 mod recording;
+mod saved_file;
 mod screen;
 mod start;
 mod trace_file;

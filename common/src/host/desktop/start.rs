@@ -12,6 +12,7 @@ use super::files::read_text;
 use super::help::help;
 use super::options::Options;
 use super::outputs::Outputs;
+use super::saved_file::SavedFile;
 use super::{endings, screen, window};
 use crate::game::Value;
 use crate::runner::{Event, Program, Replay, Session, setting};
@@ -23,6 +24,7 @@ const LEVEL_LIMIT_MIB: u64 = 1;
 const SIZE_LIMIT: f64 = 4096.0;
 
 pub fn start(program: Program) {
+    screen::System::join_terminal();
     match panic::catch_unwind(AssertUnwindSafe(|| try_run(program))) {
         Ok(Ok(())) => {}
         Ok(Err(failure)) => {
@@ -57,9 +59,10 @@ fn try_run(mut program: Program) -> Result<(), Failure> {
         .unwrap_or_default();
     choose_level(&mut program, options, &replay)?;
     let program: &Program = Box::leak(Box::new(program));
+    check_size(program).map_err(Failure::Other)?;
     // The replay may hold the seed, but reading it takes the game's names: ask a trial game.
     let values = Session::new(program, 0, Vec::new()).values().to_vec();
-    check_game(program, &values).map_err(Failure::Other)?;
+    check_names(&values).map_err(Failure::Other)?;
     if options.help {
         let written = io::stdout().write_all(help(program, &values).as_bytes());
         return written.map_err(|error| Failure::writing(Path::new("the help"), error));
@@ -71,6 +74,13 @@ fn try_run(mut program: Program) -> Result<(), Failure> {
         let reads = |line: &&str| Replay::parse(line, &values).is_ok();
         let lines: Vec<&str> = left.replay.lines().filter(reads).collect();
         replay = Replay::parse(&lines.join("\n"), &values)?;
+    }
+
+    // A replay and a run with no window must come out the same for everyone.
+    let is_live = options.ticks.is_none() && options.replay.is_none();
+    let mut saved = SavedFile::of(&program.name, &values).filter(|_| is_live);
+    if let (Some(file), None) = (&mut saved, &place) {
+        replay.events.splice(..0, file.restore(&values));
     }
 
     let seed = options
@@ -92,6 +102,7 @@ fn try_run(mut program: Program) -> Result<(), Failure> {
                 options,
                 session,
                 place,
+                saved,
                 &mut outputs,
                 &mut canvas,
             )?
@@ -149,14 +160,21 @@ fn read_replay(text: String, options: &Options, values: &[Value]) -> Result<Repl
     Ok(replay)
 }
 
-/// Finds the faults in a student's own game that would otherwise show up as something stranger.
-fn check_game(program: &Program, values: &[Value]) -> Result<(), String> {
-    let size = program.size;
-    if size.clamp(Vec2::ONE, Vec2::splat(SIZE_LIMIT)) != size {
-        return Err(format!(
-            "SIZE is {size}, but each side must be from 1 to {SIZE_LIMIT}"
-        ));
+fn check_size(program: &Program) -> Result<(), String> {
+    let fits = |size: Vec2| size.clamp(Vec2::ONE, Vec2::splat(SIZE_LIMIT)) == size;
+    let window = program.size * f64::from(program.scale);
+    for (name, size) in [("SIZE", program.size), ("SIZE times SCALE", window)] {
+        if !fits(size) {
+            return Err(format!(
+                "{name} is {size}, but each side must be from 1 to {SIZE_LIMIT}"
+            ));
+        }
     }
+    Ok(())
+}
+
+/// Finds the faults in a student's own `inspect` that would otherwise show up as something stranger.
+fn check_names(values: &[Value]) -> Result<(), String> {
     for (place, value) in values.iter().enumerate() {
         let name = value.to_string();
         let is_word = name.starts_with(char::is_alphabetic)

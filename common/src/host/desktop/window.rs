@@ -10,6 +10,7 @@ use super::bookmark::{Bookmark, Place};
 use super::failure::Failure;
 use super::options::Options;
 use super::outputs::Outputs;
+use super::saved_file::{SavedFile, Saver};
 use super::screen::Screen;
 use crate::Canvas;
 use crate::runner::{Player, Session};
@@ -26,6 +27,7 @@ pub fn play(
     options: &Options,
     session: Session,
     place: Option<Place>,
+    saved: Option<SavedFile>,
     outputs: &mut Outputs,
     canvas: &mut Canvas,
 ) -> Result<Session, Failure> {
@@ -36,8 +38,9 @@ pub fn play(
     };
     let mut screen = Screen::open(title, canvas, size)?;
     let mut player = Player::new(session, clock);
-    player.overlay = options.overlay;
-    player.paused = options.pause_at.is_some();
+    if !player.session.is_for_players {
+        (player.overlay, player.paused) = (options.overlay, options.pause_at.is_some());
+    }
     outputs.open(&mut player.session)?;
     let mut first_tick = options.pause_at.unwrap_or(0);
     if let Some(place) = &place {
@@ -64,11 +67,17 @@ pub fn play(
         None => Ok(()),
     };
     keep_place(&player, &screen)?;
+    // What the ticks so far changed, nobody has played for.
+    player.keeper.changes.clear();
+    let saver = saved.map(Saver::start);
     let mut audio = Audio::new(options);
     while screen.read_input(&mut player) {
         if let Some(ticks) = player.due() {
             run_ticks(ticks, &mut player, outputs)?;
             audio.play(&mut player.speaker);
+            for change in player.keeper.changes.drain(..) {
+                saver.iter().for_each(|saver| saver.save(change));
+            }
             keep_place(&player, &screen)?;
             player.draw(canvas);
             outputs.reached(&player.session);

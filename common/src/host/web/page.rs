@@ -1,18 +1,24 @@
 //! What the page does for the game. The other half is in `common/web/game.js`.
 
+use std::io;
+
 use crate::Canvas;
 use crate::game::{Kind, Value};
-use crate::runner::Player;
+use crate::runner::{Player, Session, Store};
 
 mod script {
     #[allow(unsafe_code)]
     #[link(wasm_import_module = "page")]
-    // SAFETY: the script has each of these. It only reads what is pointed at, and keeps no pointer.
+    // SAFETY: the script has each of these. It keeps no pointer, and only `stored` writes.
     unsafe extern "C" {
         pub safe fn seconds() -> f64;
+        pub safe fn seed() -> u32;
         /// Throws, so it never returns.
         pub safe fn fail(message: *const u8, length: usize) -> !;
-        pub safe fn controls(text: *const u8, length: usize);
+        pub safe fn controls(text: *const u8, length: usize, all_keys: bool, for_players: bool);
+        pub safe fn store(key: *const u8, key_length: usize, text: *const u8, length: usize);
+        /// Gives the length of the text under `key`, and writes it at `text` if there is the `room`.
+        pub fn stored(key: *const u8, key_length: usize, text: *mut u8, room: usize) -> usize;
         pub safe fn value(name: *const u8, length: usize, number: f64);
         /// Makes the value that was last listed a setting.
         pub safe fn setting(min: f64, max: f64, whole: bool);
@@ -32,13 +38,46 @@ pub fn clock() -> f64 {
     script::seconds()
 }
 
+pub fn fresh_seed() -> u64 {
+    script::seed().into()
+}
+
 /// Ends the game, for a fault that it cannot go on from. The page shows the message.
 pub fn stop(message: &str) -> ! {
     script::fail(message.as_ptr(), message.len())
 }
 
-pub fn show_controls(text: &str) {
-    script::controls(text.as_ptr(), text.len());
+pub fn show_controls(session: &Session) {
+    let (text, all_keys) = (session.controls, session.takes_all_keys());
+    script::controls(text.as_ptr(), text.len(), all_keys, session.is_for_players);
+}
+
+/// A game's saved values, under this key in the browser's storage.
+pub struct Storage(pub String);
+
+impl Store for Storage {
+    #[allow(unsafe_code)]
+    fn read(&mut self) -> io::Result<String> {
+        let (key, mut text) = (&self.0, Vec::new());
+        // The first time is to learn its length.
+        for _ in 0..2 {
+            // SAFETY: `text` has as much room as the script is told.
+            let length =
+                unsafe { script::stored(key.as_ptr(), key.len(), text.as_mut_ptr(), text.len()) };
+            text.resize(length, 0);
+        }
+        Ok(String::from_utf8_lossy(&text).into_owned())
+    }
+
+    fn write(&mut self, text: &str) -> io::Result<()> {
+        script::store(self.0.as_ptr(), self.0.len(), text.as_ptr(), text.len());
+        Ok(())
+    }
+
+    fn put_aside(&mut self) -> io::Result<()> {
+        Storage(format!("damaged {}", self.0)).write(&self.read()?)?;
+        self.write("")
+    }
 }
 
 /// `rgba` is only room to work in, kept from frame to frame.

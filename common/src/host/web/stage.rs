@@ -3,8 +3,8 @@
 use std::str::FromStr;
 
 use super::audio::Audio;
-use super::page::{self, stop};
-use crate::runner::{Player, Program, Replay, Session, Stroke};
+use super::page::{self, Storage, stop};
+use crate::runner::{Player, Program, Replay, Session, Stroke, restore, save};
 use crate::{Canvas, Key, Vec2};
 
 pub struct Stage {
@@ -12,6 +12,8 @@ pub struct Stage {
     player: Player,
     canvas: Canvas,
     audio: Audio,
+    /// There is none for a demo, which is nobody's game.
+    storage: Option<Storage>,
     rgba: Vec<u32>,
     /// The tick that the page is showing, unless a command has changed the picture since.
     shown: Option<u64>,
@@ -19,9 +21,11 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(program: Program) -> Stage {
-        page::show_controls(program.controls);
+        let (player, storage) = own_game(&program);
+        page::show_controls(&player.session);
         Stage {
-            player: player(&program, Replay::default()),
+            player,
+            storage: Some(storage),
             canvas: program.canvas(),
             audio: Audio::default(),
             rgba: Vec::new(),
@@ -35,13 +39,19 @@ impl Stage {
         match *command.splitn(3, ' ').collect::<Vec<_>>() {
             ["point", x, y] => {
                 // A drag can go on outside the picture. The window stops it at the edge too.
-                let place = Vec2::new(read(x), read(y)).clamp(Vec2::ZERO, self.program.size - 1.0);
+                let size = Vec2::new(self.canvas.width() as f64, self.canvas.height() as f64);
+                let place = Vec2::new(read(x), read(y)).clamp(Vec2::ZERO, size - 1.0);
                 // Only a tick can show that the pointer has moved.
                 return player.point_at(place);
             }
             ["press", key] => self.press(stroke(key)),
             ["release", key] => player.key(stroke(key), false),
             ["release"] => player.release_all(),
+            ["wheel", notches] => player.turn_wheel(read(notches)),
+            ["type", ..] => command
+                .chars()
+                .skip("type ".len())
+                .for_each(|letter| player.type_letter(letter)),
             ["pause"] => player.paused = true,
             ["go", tick] => player.go_to(read(tick)),
             ["back"] => player.go_to(player.session.tick().saturating_sub(1)),
@@ -61,6 +71,11 @@ impl Stage {
             self.step();
         }
         self.audio.play(&mut self.player.speaker);
+        let changes = std::mem::take(&mut self.player.keeper.changes);
+        if let (Some(storage), [_, ..]) = (&mut self.storage, &changes[..]) {
+            // The script reports no failure: where a page may store nothing, the game plays on.
+            let _ = save(storage, &changes);
+        }
         let tick = Some(self.player.session.tick());
         if self.shown != tick {
             self.shown = tick;
@@ -84,8 +99,8 @@ impl Stage {
         if stroke == Stroke::Game(Key::Mouse) {
             self.player.paused = false;
         }
-        if matches!(stroke, Stroke::Game(_)) && !self.player.paused && self.player.replay_end() > 0
-        {
+        let is_games = matches!(self.player.meaning_of(stroke), Stroke::Game(_));
+        if is_games && !self.player.paused && self.player.replay_end() > 0 {
             self.player.take_over();
         }
         self.player.key(stroke, true);
@@ -97,7 +112,19 @@ impl Stage {
         let overlay = self.player.overlay;
         self.player = player(&self.program, replay);
         self.player.overlay = overlay;
+        self.storage = None;
     }
+}
+
+/// The reader's own game, which begins with what they have saved.
+fn own_game(program: &Program) -> (Player, Storage) {
+    let mut storage = Storage(format!("saved {}", program.name));
+    let events = restore(&mut storage, Session::new(program, 0, Vec::new()).values());
+    let replay = Replay {
+        seed: program.is_for_players.then(page::fresh_seed),
+        events: events.unwrap_or_default(),
+    };
+    (player(program, replay), storage)
 }
 
 fn player(program: &Program, replay: Replay) -> Player {

@@ -29,6 +29,9 @@ unsafe fn send<T>(to: Object, method: &CStr, argument: Object) -> T {
 pub struct System;
 
 impl System {
+    /// minifb passes on AppKit's `deltaY`, which counts lines.
+    pub const NOTCH: f32 = 1.0;
+
     /// Makes Quit close the window. The menu takes Cmd-Q before the window can hear it.
     pub fn attach(window: &Window) -> System {
         // SAFETY: these are AppKit's methods with their own types, and minifb has made the menu,
@@ -67,9 +70,11 @@ impl System {
         unsafe { send::<u8>(window.get_window_handle(), c"isKeyWindow", null_mut()) != 0 }
     }
 
-    pub fn button_is_down(window: &Window) -> bool {
-        window.get_mouse_down(MouseButton::Left)
+    pub fn is_down(window: &Window, button: MouseButton) -> bool {
+        window.get_mouse_down(button)
     }
+
+    pub fn join_terminal() {}
 
     pub fn advice(_cause: &str) -> &'static str {
         "On macOS, a window needs a desktop with Metal graphics: use Terminal on the Mac itself, \

@@ -9,18 +9,18 @@ mod system;
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use minifb::{InputCallback, Key, MouseMode, ScaleMode, Window, WindowOptions};
+use minifb::{InputCallback, Key, MouseButton, MouseMode, ScaleMode, Window, WindowOptions};
 use output::Fit;
 
 use super::failure::Failure;
 use crate::runner::{Player, Stroke};
 use crate::{Canvas, Vec2};
-use system::System;
+pub use system::System;
 
 /// Must be called before the game is made, since a game might start a thread.
 pub fn prepare() {
-    // Opening a window crashes on X11 if this names an input method that isn't running. We take
-    // no text, so we need none.
+    // Opening a window crashes on X11 if this names an input method that isn't running. Xlib's
+    // own will do for typing a name.
     #[allow(unsafe_code)]
     // SAFETY: the program has only just started, so no other thread is reading the environment.
     unsafe {
@@ -33,10 +33,14 @@ pub struct Screen {
     window: Window,
     /// After the window, so that it is dropped later: Windows repaints from its pixels' address.
     fit: Fit,
-    keys: Receiver<(Key, bool)>,
+    heard: Receiver<Heard>,
+    /// Two keys can stand for one, as the Shifts do, which is down until both are up.
+    held: Vec<Key>,
+    /// What minifb has counted since the last look. It forgets at every update.
+    wheel: f32,
     // What the last look found.
     pointer: Option<Vec2>,
-    button: bool,
+    buttons: [bool; 2],
     focused: bool,
 }
 
@@ -53,7 +57,7 @@ impl Screen {
         let mut window = Window::new(title, width, height, options).map_err(no_window)?;
         // minifb's own waiting runs slow, and would make every look at the mouse last a frame.
         window.set_target_fps(0);
-        let (sender, keys) = channel();
+        let (sender, heard) = channel();
         window.set_input_callback(Box::new(KeySender(sender)));
         // minifb says that the pointer is at (0, 0) until its first update, or on macOS its second.
         window.update();
@@ -62,9 +66,11 @@ impl Screen {
             system: System::attach(&window),
             window,
             fit: Fit::new(game, [width, height]),
-            keys,
+            heard,
+            held: Vec::new(),
+            wheel: 0.0,
             pointer: None,
-            button: false,
+            buttons: [false; 2],
             focused: false,
         })
     }
@@ -79,7 +85,9 @@ impl Screen {
         let [width, height] = self.fit.window();
         (self.window)
             .update_with_buffer(self.fit.draw(canvas.pixels()), width, height)
-            .map_err(|error| Failure::Other(format!("cannot draw in the window: {error:?}")))
+            .map_err(|error| Failure::Other(format!("cannot draw in the window: {error:?}")))?;
+        self.count_wheel();
+        Ok(())
     }
 
     /// Its left, top, width and height on the desktop.
@@ -95,96 +103,125 @@ impl Screen {
     /// Lets the system tell us what has happened, without drawing.
     pub fn poll(&mut self) {
         self.window.update();
+        self.count_wheel();
+    }
+
+    fn count_wheel(&mut self) {
+        self.wheel += self.window.get_scroll_wheel().map_or(0.0, |(_, up)| up);
     }
 
     /// Whether Esc was pressed or the window closed. Any other key is dropped.
     pub fn is_dismissed(&mut self) -> bool {
         self.window.update();
         self.system.missed_keys();
-        self.keys.try_iter().any(|key| key == (Key::Escape, true)) || !self.window.is_open()
+        self.heard
+            .try_iter()
+            .any(|heard| heard == Heard::Key(Key::Escape, true))
+            || !self.window.is_open()
     }
 
     /// Passes on what has changed since the last look. Answers whether to go on playing.
     pub fn read_input(&mut self, player: &mut Player) -> bool {
         self.read_mouse(player);
-        for (key, down) in self.keys.try_iter() {
-            match key {
-                Key::Escape if down => return false,
+        while let Ok(heard) = self.heard.try_recv() {
+            match heard {
+                Heard::Key(Key::Escape, true) => return false,
                 // Command begins the system's own shortcuts, which may keep a release from us.
-                Key::LeftSuper | Key::RightSuper if down && cfg!(target_os = "macos") => {
-                    player.release_all()
+                Heard::Key(Key::LeftSuper | Key::RightSuper, true) if cfg!(target_os = "macos") => {
+                    self.release_all(player)
                 }
-                _ => stroke(key)
-                    .into_iter()
-                    .for_each(|stroke| player.key(stroke, down)),
+                Heard::Key(key, down) => {
+                    self.held.retain(|&held| held != key);
+                    self.held.extend(down.then_some(key));
+                    if let Some(meant) = stroke(key) {
+                        player.key(
+                            meant,
+                            self.held.iter().any(|&held| stroke(held) == Some(meant)),
+                        );
+                    }
+                }
+                Heard::Letter(letter) => player.type_letter(letter),
             }
         }
         for (letter, down) in self.system.missed_keys() {
-            Stroke::letter(letter)
-                .into_iter()
-                .for_each(|stroke| player.key(stroke, down));
+            if let Some(stroke) = Stroke::named(&letter.to_string()) {
+                player.key(stroke, down);
+            }
         }
         // A key that comes up in another window would stay down in ours.
         let focused = System::has_keyboard(&self.window);
         if self.focused && !focused {
-            player.release_all();
+            self.release_all(player);
         }
         self.focused = focused;
         self.window.is_open()
     }
 
+    fn release_all(&mut self, player: &mut Player) {
+        self.held.clear();
+        player.release_all();
+    }
+
     fn read_mouse(&mut self, player: &mut Player) {
-        let button = System::button_is_down(&self.window);
-        let pressed = button && !self.button;
-        self.button = button;
-        if pressed {
+        let buttons = [MouseButton::Left, MouseButton::Right]
+            .map(|button| System::is_down(&self.window, button));
+        let pressed = [0, 1].map(|which| buttons[which] && !self.buttons[which]);
+        self.buttons = buttons;
+        if pressed.contains(&true) {
             // minifb looks at the pointer before the button, so its place may be from before a jump.
-            self.window.update();
+            self.poll();
         }
+        player.turn_wheel(f64::from(std::mem::take(&mut self.wheel) / System::NOTCH));
         let Some((x, y)) = self.window.get_mouse_pos(MouseMode::Pass) else {
             return;
         };
         let (place, is_over) = self.fit.place_in_game(Vec2::new(x.into(), y.into()));
         // A pointer counts once it has been over the game, and then even if it overshoots. A replay
         // may have left the game's pointer somewhere else, so a press says where it is.
-        if (is_over || self.pointer.is_some()) && (pressed || self.pointer != Some(place)) {
+        if (is_over || self.pointer.is_some())
+            && (pressed.contains(&true) || self.pointer != Some(place))
+        {
             self.pointer = Some(place);
             player.point_at(place);
         }
-        // A click beside the picture is on nothing.
-        if !button || (pressed && is_over) {
-            player.key(Stroke::Game(crate::Key::Mouse), button);
+        for (which, key) in [crate::Key::Mouse, crate::Key::RightMouse]
+            .into_iter()
+            .enumerate()
+        {
+            // A click beside the picture is on nothing.
+            if !buttons[which] || (pressed[which] && is_over) {
+                player.key(Stroke::Game(key), buttons[which]);
+            }
         }
     }
 }
 
+/// minifb's names are ours, but for a beginning such as that of `Key1`, `NumPad1` or `LeftShift`.
 fn stroke(key: Key) -> Option<Stroke> {
-    Some(match key {
-        Key::Space => Stroke::Game(crate::Key::Space),
-        Key::Enter => Stroke::Game(crate::Key::Enter),
-        Key::Left => Stroke::Game(crate::Key::Left),
-        Key::Right => Stroke::Game(crate::Key::Right),
-        Key::Up => Stroke::Game(crate::Key::Up),
-        Key::Down => Stroke::Game(crate::Key::Down),
-        Key::F1 => Stroke::ListKeys,
-        Key::F2 => Stroke::Overlay,
-        Key::F3 => Stroke::SlowMotion,
-        Key::F5 | Key::Backspace => Stroke::Restart,
-        Key::F6 => Stroke::Pause,
-        // minifb numbers the letters in order.
-        _ => Stroke::letter(('A'..='Z').nth((key as usize).checked_sub(Key::A as usize)?)?)?,
-    })
+    let name = format!("{key:?}");
+    let short = ["Key", "NumPad", "Left", "Right"]
+        .iter()
+        .find_map(|start| name.strip_prefix(start));
+    Stroke::named(&name).or_else(|| Stroke::named(short?))
+}
+
+#[derive(PartialEq)]
+enum Heard {
+    Key(Key, bool),
+    Letter(char),
 }
 
 /// Hears every key as it goes down or up. Asking minifb for the keys now would miss short taps.
-struct KeySender(Sender<(Key, bool)>);
+struct KeySender(Sender<Heard>);
 
+// Sending fails only once the screen has gone, when the key no longer matters.
 impl InputCallback for KeySender {
-    fn add_char(&mut self, _character: u32) {}
+    fn add_char(&mut self, code: u32) {
+        let _ = char::from_u32(code).map(|letter| self.0.send(Heard::Letter(letter)));
+    }
 
     fn set_key_state(&mut self, key: Key, down: bool) {
-        // This fails only once the screen has gone, when the key no longer matters.
-        let _ = self.0.send((key, down));
+        let _ = self.0.send(Heard::Key(key, down));
     }
 }
 

@@ -1,6 +1,6 @@
 //! X11: minifb drops every key that types a letter of another alphabet.
 //!
-//! So we listen to the window too. A Latin letter that the layout lacks is given to the key that
+//! So we listen to the window too. A digit or a Latin letter that the layout lacks is given to the key that
 //! has it on a US keyboard.
 
 use std::ffi::{CStr, c_char, c_int, c_long, c_uint, c_ulong, c_void};
@@ -9,8 +9,13 @@ use std::ptr::null_mut;
 
 use minifb::{MouseButton, Window};
 
-/// The rows of letters, each with the code of its first key.
-const ROWS: [(c_uint, &str); 3] = [(24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
+/// The rows of digits and letters, each with the code of its first key.
+const ROWS: [(c_uint, &str); 4] = [
+    (10, "1234567890"),
+    (24, "qwertyuiop"),
+    (38, "asdfghjkl"),
+    (52, "zxcvbnm"),
+];
 const KEY_PRESS: c_int = 2;
 const PRESSES_AND_RELEASES: c_long = 0b11;
 const RTLD_LAZY: c_int = 1;
@@ -54,6 +59,9 @@ pub struct System {
 }
 
 impl System {
+    /// What minifb counts for a notch of the wheel: 1 as its button goes down, and 1 as it comes up.
+    pub const NOTCH: f32 = 2.0;
+
     /// The window must have been updated, so that the server knows of it.
     pub fn attach(window: &Window) -> System {
         let window = window.get_window_handle() as c_ulong;
@@ -78,7 +86,7 @@ impl System {
         }
     }
 
-    /// The capital letters that have gone down or up, and that minifb cannot have reported.
+    /// The digits and capital letters that have gone down or up, and that minifb cannot have reported.
     pub fn missed_keys(&mut self) -> Vec<(char, bool)> {
         let events = std::iter::from_fn(|| self.next_key());
         let letters = events.filter_map(|event| {
@@ -113,9 +121,11 @@ impl System {
         window.is_active()
     }
 
-    pub fn button_is_down(window: &Window) -> bool {
-        window.get_mouse_down(MouseButton::Left)
+    pub fn is_down(window: &Window, button: MouseButton) -> bool {
+        window.get_mouse_down(button)
     }
+
+    pub fn join_terminal() {}
 
     pub fn advice(cause: &str) -> &'static str {
         if cause.contains("XOpenDisplay") {
