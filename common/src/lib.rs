@@ -47,3 +47,4 @@ pub use game::{
 };
 pub use host::run;
 pub use raster::{Camera, Canvas, Color, Font, Rect, Sprite, SpriteStyle, TextSize, Vec2};
+pub use runner::play_replay;

@@ -3,12 +3,13 @@
 //! Generic code is compiled again with every lesson, on every edit. Behind this boundary the
 //! runner is compiled once.
 
+use std::any::Any;
 use std::fmt::Display;
 
 use crate::{Canvas, Game, Input, Inspector, Level, LevelFormat, Speaker, Vec2};
 
 /// [`Game`], in a form that can be boxed.
-pub trait AnyGame {
+pub trait AnyGame: Any {
     fn use_level(&mut self, level: Level);
     fn update(&mut self, input: &Input);
     fn draw(&self, canvas: &mut Canvas);

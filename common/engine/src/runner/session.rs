@@ -1,5 +1,7 @@
 //! A game and the events that happen to it, one tick at a time.
 
+use std::any::Any;
+
 use super::any_game::{AnyGame, Program};
 use super::captions;
 use super::overlay::{self, Paths};
@@ -60,6 +62,14 @@ impl Session {
         };
         session.play_events();
         session
+    }
+
+    /// The game itself, which must be a `G`.
+    pub fn into_game<G: 'static>(self) -> G {
+        let game: Box<dyn Any> = self.now.game;
+        *game
+            .downcast()
+            .expect("the program was made from this type")
     }
 
     /// From now on, notes where the bodies go, which the overlay needs.
