@@ -43,7 +43,8 @@ use engine::{game, runner};
 #[doc(hidden)]
 pub use engine::tools;
 pub use game::{
-    Button, Field, Game, Input, Inspector, Key, Level, LevelFormat, Number, Random, Speaker, Tile,
+    Button, Field, Game, Input, Inspector, Key, Level, LevelFormat, Number, Random, Sound, Speaker,
+    Tile, Wave,
 };
 pub use host::run;
 pub use raster::{Camera, Canvas, Color, Font, Rect, Sprite, SpriteStyle, TextSize, Vec2};

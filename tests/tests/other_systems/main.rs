@@ -10,7 +10,8 @@ use std::process::Command;
 
 use common::Vec2;
 use course_tests::{
-    Desktop, Lesson, assert_same_picture, cargo, keep_trying, root, run_headless, stdout_of,
+    Desktop, Lesson, assert_same_picture, cargo, example, keep_trying, root, run_headless,
+    stdout_of,
 };
 use image::imageops::crop_imm;
 use wine::Wine;
@@ -18,20 +19,14 @@ use wine::Wine;
 const WINDOWS: &str = "x86_64-pc-windows-gnu";
 const ARM: &str = "aarch64-unknown-linux-gnu";
 
-/// Builds the lessons, the probe and the course's tool, and gives the folder that they are in.
+/// Builds the lessons, the test games and the course's tool, and gives the folder that they are in.
 fn build(target: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
     let mut build = cargo();
     build.args(["build", "--bins", "-p", "lesson-*", "--target", target]);
+    build.args(["-p", "course-tests", "--example", "noisy"]);
     if target == WINDOWS {
-        build.args([
-            "-p",
-            "cargo-course",
-            "-p",
-            "course-tests",
-            "--example",
-            "probe",
-        ]);
+        build.args(["-p", "cargo-course", "--example", "probe"]);
     }
     let linker = "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER";
     build.env(linker, "aarch64-linux-gnu-gcc");
@@ -57,6 +52,19 @@ fn assert_same_demos(target: &str, run: impl Fn(&Path) -> Command) {
         assert_eq!(trace.len(), our_trace.len(), "{name}");
         assert_same_picture(&name, &frame, &our_frame);
     }
+    let ours = sound_of(Command::new(example("course-tests", "noisy")));
+    let theirs = sound_of(run(&programs.join("examples/noisy")));
+    assert!(theirs == ours, "the sound differs on {target}");
+}
+
+/// Every wave, a loop that changes pitch, and more than fits at once.
+fn sound_of(mut game: Command) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let replay = "2 press Up\n9 press Enter\n50 press Space\n70 release Up";
+    fs::write(folder.path().join("replay"), replay).unwrap();
+    game.args("--ticks 90 --replay replay --sound a.wav".split(' '));
+    stdout_of(game.current_dir(&folder));
+    fs::read(folder.path().join("a.wav")).unwrap()
 }
 
 #[test]

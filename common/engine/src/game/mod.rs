@@ -18,7 +18,9 @@ pub use inspect::{Kind, Value};
 pub use key::Key;
 pub use level::{Field, Level, LevelFormat, Tile};
 pub use random::Random;
-pub use sound::*;
+#[doc(hidden)]
+pub use sound::Mixer;
+pub use sound::{Sound, Speaker, Wave};
 
 use crate::{Canvas, Vec2};
 

@@ -13,6 +13,7 @@ mod outputs;
 mod pictures;
 mod recording;
 mod screen;
+mod soundtrack;
 mod start;
 mod trace_file;
 mod whole_file;

@@ -7,6 +7,7 @@ use super::files::{Claims, IsOurs};
 use super::options::Options;
 use super::pictures::Pictures;
 use super::recording::Recording;
+use super::soundtrack::TICK_LIMIT;
 use super::trace_file::{TraceFile, is_stdout};
 use super::{endings, ours};
 use crate::Canvas;
@@ -18,7 +19,7 @@ pub struct Outputs {
     seed: u64,
     trace: Option<TraceFile>,
     recording: Option<Recording>,
-    /// Whether [`endings`] has pictures to write.
+    /// Whether [`endings`] has pictures or a sound to write.
     has_pictures: bool,
 }
 
@@ -31,6 +32,11 @@ impl Outputs {
         seed: u64,
         is_carrying_on: bool,
     ) -> Result<Outputs, String> {
+        if options.sound.is_some() && options.ticks > Some(TICK_LIMIT) {
+            return Err(format!(
+                "--sound can write up to an hour, which is {TICK_LIMIT} ticks"
+            ));
+        }
         let mut claims = Claims::default();
         if let Some(path) = &options.replay {
             claims.claim(path, "--replay")?;
@@ -43,6 +49,7 @@ impl Outputs {
             (&trace, "--trace", ours::is_trace as IsOurs),
             (&options.screenshot, "--screenshot", ours::is_screenshot),
             (&options.gif, "--gif", ours::is_gif),
+            (&options.sound, "--sound", ours::is_sound),
         ] {
             if let Some(path) = path {
                 claims.claim_output(path, option, is_ours)?;
@@ -58,7 +65,9 @@ impl Outputs {
             seed,
             trace: None,
             recording: None,
-            has_pictures: options.screenshot.is_some() || options.gif.is_some(),
+            has_pictures: [&options.screenshot, &options.gif, &options.sound]
+                .iter()
+                .any(|file| file.is_some()),
         })
     }
 

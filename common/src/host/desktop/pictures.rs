@@ -1,6 +1,6 @@
-//! `--screenshot` and `--gif`.
+//! `--screenshot` and `--gif`, and `--sound`, which is made with them.
 //!
-//! A game is its replay, so a copy of the run's events is enough to make both. That costs a window
+//! A game is its replay, so a copy of the run's events is enough to make each. That costs a window
 //! no frames, leaves out whatever was rewound, and works even if the game has panicked or is stuck.
 
 use std::io::{self, Write};
@@ -12,6 +12,7 @@ use super::failure::{Failure, write};
 use super::movie::Movie;
 use super::options::Options;
 use super::ours::{PNG_MARK, PNG_MARK_PLACE};
+use super::soundtrack::Soundtrack;
 use super::whole_file::WholeFile;
 use crate::Canvas;
 use crate::runner::{Event, Program, Session};
@@ -86,9 +87,11 @@ impl Pictures {
         let interrupts = endings::interrupts();
         self.begin_movie(&canvas, self.tick)?;
         let lacks_end = (self.movie.as_ref()).is_some_and(|movie| movie.latest < Some(self.tick));
+        let sound = &self.options.sound;
+        let mut soundtrack = write(sound, |path| Soundtrack::create(path, self.tick))?;
         let mut again = None;
         let session = match last {
-            Some(last) if !lacks_end => last,
+            Some(last) if !lacks_end && soundtrack.is_none() => last,
             _ => again.insert(self.session_at_start()),
         };
         while session.tick() < self.tick {
@@ -98,6 +101,12 @@ impl Pictures {
                 self.add_frame(session.tick(), &canvas)?;
             }
             session.step();
+            if let Some(soundtrack) = &mut soundtrack {
+                write(sound, |_| soundtrack.add_tick(session))?;
+            }
+        }
+        if let Some(soundtrack) = soundtrack {
+            write(sound, |_| soundtrack.finish())?;
         }
         session.draw(&mut canvas, overlay);
         write(&self.options.screenshot, |path| save_png(path, &canvas))?;
