@@ -52,8 +52,8 @@ fn a_loud_chord_is_turned_down_whole_and_the_volume_comes_back() {
         _ => speaker.keep_playing(&quiet, f64::from(tick >= 30), 1.0),
     });
     // Twenty of height 0.5 become one of height 1, with the same shape.
-    for i in 1000..20_000 {
-        assert!((heard[i] - 2.0 * tone.samples()[i]).abs() < 0.001, "{i}");
+    for (i, sample) in tone.samples()[..20_000].iter().enumerate().skip(1000) {
+        assert!((heard[i] - 2.0 * sample).abs() < 0.001, "{i}");
     }
     // Such a wave is at its steepest 2π/100 a sample, and near its top for one sample at a time.
     assert!(largest_step(&heard) < 0.07);
