@@ -17,9 +17,11 @@ pub use inspect::{Inspector, Number};
 pub use key::Key;
 pub use level::{Field, Level, LevelFormat, Tile};
 pub use random::Random;
-pub use sound::*;
 #[doc(hidden)]
 pub use value::{Keep, Kind, Value};
+#[doc(hidden)]
+pub use sound::Mixer;
+pub use sound::{Sound, Speaker, Wave};
 
 use crate::{Canvas, Vec2};
 

@@ -14,6 +14,7 @@ mod pictures;
 mod recording;
 mod saved_file;
 mod screen;
+mod soundtrack;
 mod start;
 mod trace_file;
 mod whole_file;
