@@ -30,7 +30,9 @@ pub struct LevelFormat {
     pub fields: &'static [Field],
 }
 
-/// A kind of tile: the characters that stand for it, letters in capitals, and what to call it.
+/// A kind of tile: the characters that stand for it, and what to call it.
+///
+/// A level may have a letter in either case, unless the format has both: then they are two tiles.
 #[derive(Clone, Copy, Debug)]
 pub struct Tile {
     pub(super) characters: &'static str,
@@ -67,7 +69,7 @@ impl Tile {
     }
 }
 
-/// A line such as `speed: 5` that a level may have. Its name is in small letters.
+/// A line such as `speed: 5` that a level may have. A level may write its name in either case.
 #[derive(Clone, Copy, Debug)]
 pub struct Field {
     pub(super) name: &'static str,
@@ -109,7 +111,7 @@ impl Field {
     }
 
     /// Whatever `accepts` says yes to, which `what` describes, as in "a word of up to 8 letters".
-    /// With no `default`, it must be given.
+    /// It is asked in capitals. With no `default`, the field must be given.
     pub const fn checked(
         name: &'static str,
         what: &'static str,

@@ -9,7 +9,8 @@ pub use format::{Field, LevelFormat, Tile};
 
 /// A level that has been read and found to fit its [`LevelFormat`]. Cloning it is cheap.
 ///
-/// Tiles are given in capitals, with `×`, `÷` and `−` as `*`, `/` and `-`.
+/// Tiles are given as the format writes them, however they were typed. Fields are given in
+/// capitals, with `×`, `÷` and `−` as `*`, `/` and `-`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level(Arc<Content>);
 

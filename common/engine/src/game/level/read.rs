@@ -43,7 +43,7 @@ impl LevelFormat {
             .map_err(|cause| format!("line {last}, at the end: {cause}"))
     }
 
-    /// The plain form of `line`, up to its comment.
+    /// The tidy form of `line`, up to its comment.
     ///
     /// In a text, a `;` that touches the word before it is punctuation, if what follows it fits.
     fn without_comment(&self, line: &str) -> String {
@@ -64,29 +64,52 @@ impl LevelFormat {
             }
             end = next;
         }
-        plain(&line[..end])
+        tidy(&line[..end])
     }
 
     /// The field that a plain `line` names, and what was typed for it.
     fn field_in<'a>(&self, line: &'a str) -> Option<(&'static Field, &'a str)> {
-        let (word, rest) = line.split_once([':', '=', ' '])?;
-        let field = (self.fields.iter()).find(|field| field.name.eq_ignore_ascii_case(word))?;
-        Some((field, rest.trim_start_matches([':', '=', ' '])))
+        const AFTER_NAME: [char; 3] = [':', '=', ' '];
+        let named = self.fields.iter().filter_map(|field| {
+            let rest = line.strip_prefix(&plain(field.name))?;
+            Some((field, rest.strip_prefix(AFTER_NAME)?))
+        });
+        // `speed limit: 5` is not `speed`, if there is a field of the longer name.
+        let (field, rest) = named.min_by_key(|(_, rest)| rest.len())?;
+        Some((field, rest.trim_start_matches(AFTER_NAME)))
+    }
+
+    /// The tile that `typed` stands for, as the format writes it, and the place of its kind.
+    fn tile_for(&self, typed: char) -> Option<(char, usize)> {
+        let kinds = self.tiles.iter().zip(0..);
+        let mut tiles =
+            kinds.flat_map(|(kind, place)| kind.characters.chars().map(move |tile| (tile, place)));
+        // The very character first, since a format may have both `o` and `O`.
+        let same = tiles.clone().find(|&(tile, _)| tile == typed);
+        same.or_else(|| tiles.find(|&(tile, _)| plain_letter(tile).eq(plain_letter(typed))))
     }
 }
 
-/// `line` in capitals and keyboard signs, with one space between words and none at the ends.
+/// `line` with one space between words and none at the ends.
+fn tidy(line: &str) -> String {
+    let line = line.replace('\u{feff}', "");
+    line.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The tidy `line` in capitals and keyboard signs.
 fn plain(line: &str) -> String {
-    let signs = line.chars().filter_map(|c| match c {
-        '\u{feff}' => None,
-        '×' => Some('*'),
-        '÷' => Some('/'),
+    tidy(line).chars().flat_map(plain_letter).collect()
+}
+
+fn plain_letter(letter: char) -> impl Iterator<Item = char> {
+    let sign = match letter {
+        '×' => '*',
+        '÷' => '/',
         // A minus sign, and the dash that a word processor makes of a hyphen.
-        '−' | '–' => Some('-'),
-        _ => Some(c),
-    });
-    let capitals: String = signs.flat_map(char::to_uppercase).collect();
-    capitals.split_whitespace().collect::<Vec<_>>().join(" ")
+        '−' | '–' => '-',
+        _ => letter,
+    };
+    sign.to_uppercase()
 }
 
 struct Reader<'a> {
@@ -101,14 +124,15 @@ impl Reader<'_> {
     fn read_line(&mut self, line: &str, number: usize) -> Result<(), String> {
         check_is_text(line)?;
         let fields = self.format.fields;
-        if let Some((field, typed)) = self.format.field_in(line) {
+        if let Some((field, typed)) = self.format.field_in(&plain(line)) {
             return self.read_field(field, typed);
         }
         if let Some((word, _)) = line.split_once(':')
             && word.trim().chars().all(char::is_alphabetic)
+            && self.format.tile_for(':').is_none()
         {
             let names: Vec<&str> = fields.iter().map(|field| field.name).collect();
-            let (word, names) = (quoted(&word.trim().to_ascii_lowercase()), names.join(", "));
+            let (word, names) = (quoted(&word.trim().to_lowercase()), names.join(", "));
             return Err(format!("there is no field {word}; the fields are {names}"));
         }
         self.read_row(line, number)
@@ -124,9 +148,10 @@ impl Reader<'_> {
 
     fn read_row(&mut self, line: &str, number: usize) -> Result<(), String> {
         let LevelFormat { columns, rows, .. } = *self.format;
-        let row: Vec<char> = line.chars().filter(|&c| c != ' ').collect();
         // Tiles first: a line of prose is better told that it is no row than that it is too wide.
-        row.iter().try_for_each(|&tile| self.count(tile, number))?;
+        let tiles = line.chars().filter(|&c| c != ' ');
+        let row = tiles.map(|typed| self.read_tile(typed, number));
+        let row: Vec<char> = row.collect::<Result<_, _>>()?;
         let length = row.len();
         if length > columns {
             return Err(format!(
@@ -157,11 +182,11 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn count(&mut self, tile: char, number: usize) -> Result<(), String> {
+    fn read_tile(&mut self, typed: char, number: usize) -> Result<char, String> {
         let kinds = self.format.tiles;
-        let Some(kind) = kinds.iter().position(|kind| kind.characters.contains(tile)) else {
+        let Some((tile, kind)) = self.format.tile_for(typed) else {
             let known: Vec<String> = kinds.iter().map(describe).collect();
-            let (tile, known) = (quoted(&tile.to_string()), known.join(", "));
+            let (tile, known) = (quoted(&typed.to_string()), known.join(", "));
             return Err(format!(
                 "unknown tile {tile}; the tiles are {known}, {COMMENTS}"
             ));
@@ -173,7 +198,7 @@ impl Reader<'_> {
             )),
             seen => {
                 self.first_seen[kind] = seen.or(Some(number));
-                Ok(())
+                Ok(tile)
             }
         }
     }

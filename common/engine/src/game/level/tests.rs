@@ -97,3 +97,33 @@ fn a_fault_gets_its_line_and_cause() {
             .contains("must be a word")
     );
 }
+
+#[test]
+fn a_format_accepts_whatever_it_declares() {
+    const SMALL: LevelFormat = LevelFormat {
+        columns: 9,
+        rows: 1,
+        tiles: &[
+            Tile::any("oéß×:", "thing"),
+            Tile::one("k", "key"),
+            Tile::one("K", "door"),
+        ],
+        fields: &[
+            Field::number("Speed", 0.0, 9.0, 0.0),
+            Field::number("speed limit", 0.0, 9.0, 0.0),
+            Field::number("größe", 0.0, 9.0, 0.0),
+        ],
+    };
+    for typed in [
+        "Speed: 1\nspeed limit: 2\ngröße: 3\no:éß×kK",
+        "speed 1\nSPEED  LIMIT 2\nGRÖSSE=3\nO:Éß*kK",
+    ] {
+        let level = SMALL.read(typed).unwrap();
+        let tiles: String = level.tiles().iter().map(|tile| tile.2).collect();
+        assert_eq!(tiles, "o:éß×kK");
+        let fields = ["Speed", "speed limit", "größe"].map(|name| level.number(name));
+        assert_eq!(fields, [1.0, 2.0, 3.0]);
+    }
+    assert!(SMALL.read("kk").unwrap_err().contains("a second key"));
+    assert!(SMALL.read("x").unwrap_err().contains("unknown tile `x`"));
+}
