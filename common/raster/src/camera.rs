@@ -53,16 +53,10 @@ impl Camera {
     pub(crate) fn axes(self) -> Axes {
         Axes {
             origin: self.anchor,
-            turn: direction(self.angle),
+            turn: Vec2::from_angle(self.angle),
             zoom: self.zoom,
         }
     }
-}
-
-/// The arrow of length 1 that is turned `angle` radians clockwise from the x axis.
-pub fn direction(angle: f64) -> Vec2 {
-    let (sin, cos) = libm::sincos(angle);
-    Vec2::new(cos, sin)
 }
 
 /// Something's own x and y, as they lie on the canvas. A shape is described along its own axes,

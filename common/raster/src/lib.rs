@@ -11,7 +11,8 @@
 //! | `fast/` | the loops that paint many pixels at once. You may skip it: nothing else needs you to know it |
 //!
 //! Only `+ - * /`, square roots and `libm` are used, which give the same digits on every
-//! processor. So a frame has the same pixels everywhere.
+//! processor. So a frame has the same pixels everywhere. `Vec2` goes through `libm` too, whose
+//! `floor` and `ceil` are slow, so what runs for every shape writes `.map(f64::floor)`.
 
 #![warn(missing_docs)]
 

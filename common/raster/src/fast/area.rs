@@ -49,7 +49,8 @@ impl Area {
     /// The pixels of this area whose middles are in the box from `from` up to `to`, if any.
     #[inline(always)]
     pub fn centered_in(self, from: Vec2, to: Vec2) -> Option<Area> {
-        self.touched_by((from - MIDDLE).ceil(), (to - MIDDLE).ceil())
+        let up = |corner: Vec2| (corner - MIDDLE).map(f64::ceil);
+        self.touched_by(up(from), up(to))
     }
 
     /// Its top left and its bottom right.

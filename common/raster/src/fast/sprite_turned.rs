@@ -75,7 +75,7 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture, axes: Axes, size: Vec2, styl
     let [from, to] = axes.box_round(Rect::new(0.0, 0.0, size.x, size.y));
     if let Some(area) = canvas.clip.touched_by(from - 0.25, to + 0.25) {
         // The sprite's own, so that a clip changes no rounding.
-        let corner = from.floor().max(Vec2::splat(-2048.0));
+        let corner = from.map(f64::floor).max(Vec2::splat(-2048.0));
         // With the same number both ways, the middles would still lie on a diagonal edge.
         let origin = axes.origin - corner - Vec2::new(MIDDLE, 0.500_000_7);
         let (x, y) = (axes.turn, axes.turn.perp());

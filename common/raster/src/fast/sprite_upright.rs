@@ -16,7 +16,7 @@ const TALL: usize = 64;
 pub fn draw(canvas: &mut Canvas, picture: &Picture, from: Vec2, size: Vec2, style: &SpriteStyle) {
     with_simd!(canvas.level, simd => {
         let (own_size, tint) = (size == picture.size(), style.tint);
-        let is_sharp = style.pixel_art || (own_size && from == from.floor());
+        let is_sharp = style.pixel_art || (own_size && from == from.map(f64::floor));
         let area = match is_sharp {
             true => canvas.clip.centered_in(from, from + size),
             false => canvas.clip.touched_by(from, from + size),

@@ -4,7 +4,7 @@
 //! round that place, and more of the nearer ones, which is called *bilinear filtering*. This file
 //! works out where the sprite lies, and chooses one of the loops in `fast/` to do that.
 
-use crate::camera::{Axes, direction};
+use crate::camera::Axes;
 use crate::fast::{sprite_turned, sprite_upright};
 use crate::{Canvas, Color, Rect, Sprite, Vec2};
 
@@ -92,7 +92,7 @@ impl Canvas {
         let (mut corner, mut turn) = (to.top_left(), Vec2::X);
         if style.angle != 0.0 || style.pivot.is_some_and(|pivot| !pivot.is_finite()) {
             let pivot = style.pivot.unwrap_or(to.center());
-            turn = direction(style.angle);
+            turn = Vec2::from_angle(style.angle);
             corner = pivot + turn.rotate(corner - pivot);
         }
         let Some(axes) = self.axes_at(corner, turn) else {

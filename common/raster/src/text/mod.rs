@@ -98,7 +98,7 @@ impl Canvas {
         let baseline = Vec2::new(0.0, font.0.baseline * scale.y);
         axes.zoom = 1.0;
         axes.origin = match axes.is_upright() {
-            true => (axes.origin + 0.5).floor() + (baseline + 0.5).floor(),
+            true => (axes.origin + 0.5).map(f64::floor) + (baseline + 0.5).map(f64::floor),
             false => axes.to_canvas(baseline),
         };
 

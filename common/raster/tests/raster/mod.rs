@@ -1,6 +1,7 @@
 //! Tests of the rasterizer, through its public calls. They are compiled into the crate, which then
 //! has its copy for every kind of processor.
 
+mod angles;
 mod blending;
 mod clipping;
 mod colors;
