@@ -74,9 +74,12 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color};
-    /// let mut canvas = Canvas::new(10, 10);
-    /// canvas.pixels_mut()[2 * 10 + 7] = Color::WHITE.to_pixel();
-    /// assert_eq!(canvas.pixel(7, 2), Some(Color::WHITE));
+    /// # let mut canvas = Canvas::new(20, 12);
+    /// for (index, pixel) in canvas.pixels_mut().iter_mut().enumerate() {
+    ///     let (x, y) = (index % 20, index / 20);
+    ///     *pixel = Color::rgb(13 * x as u8, 20 * y as u8, 160).to_pixel();
+    /// }
+    /// # assert_eq!(canvas.pixel(7, 2), Some(Color::rgb(91, 40, 160)));
     /// ```
     pub fn pixels_mut(&mut self) -> &mut [u32] {
         &mut self.pixels[..self.width * self.height]
@@ -87,9 +90,9 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color};
-    /// let mut canvas = Canvas::new(2, 2);
-    /// canvas.clear(Color::rgb(0, 0, 255));
-    /// assert_eq!(canvas.pixels(), [0x0000_00FF; 4]);
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// canvas.clear(Color::rgb(40, 90, 160));
+    /// # assert_eq!(canvas.pixels(), [0x0028_5AA0; 200 * 120]);
     /// ```
     pub fn clear(&mut self, color: Color) {
         self.pixels_mut().fill(color.to_pixel());
@@ -100,9 +103,11 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color};
-    /// let mut canvas = Canvas::new(10, 10);
-    /// canvas.set_pixel(3, 4, Color::WHITE.with_alpha(100));
-    /// assert_eq!(canvas.pixel(3, 4), Some(Color::rgb(100, 100, 100)));
+    /// # let mut canvas = Canvas::new(20, 12);
+    /// // The picture is of 20 by 12 pixels.
+    /// canvas.set_pixel(3, 4, Color::WHITE);
+    /// canvas.set_pixel(10, 4, Color::WHITE.with_alpha(100));
+    /// # assert_eq!(canvas.pixel(10, 4), Some(Color::rgb(100, 100, 100)));
     /// ```
     pub fn set_pixel(&mut self, x: i32, y: i32, color: Color) {
         if let Some(index) = self.index(x, y, self.clip) {
@@ -119,20 +124,29 @@ impl Canvas {
     /// From now on, draws the world as `camera` sees it. Each frame begins with no camera.
     ///
     /// ```
-    /// # use common::{Camera, Canvas, Color, TextSize, Vec2};
-    /// let mut canvas = Canvas::new(100, 100);
+    /// # use common::{Camera, Canvas, Color, Rect, Vec2};
+    /// # let mut canvas = Canvas::new(200, 120);
     /// let player = Vec2::new(5000.0, 70.0);
-    /// canvas.set_camera(Camera::looking_at(player, Vec2::new(100.0, 100.0)));
-    /// canvas.fill_circle(player, 10.0, Color::WHITE);
-    /// canvas.reset_camera();
-    /// canvas.draw_text("Score: 7", Vec2::ZERO, TextSize::Small, Color::WHITE);
-    /// assert_eq!(canvas.pixel(50, 50), Some(Color::WHITE));
+    /// let camera = Camera::looking_at(player, Vec2::new(200.0, 120.0));
+    /// canvas.set_camera(Camera { angle: 0.2, ..camera });
+    /// canvas.fill_rect(Rect::new(4800.0, 85.0, 400.0, 10.0), Color::GREEN);
+    /// canvas.fill_circle(player, 15.0, Color::WHITE);
+    /// # assert_eq!(canvas.pixel(100, 60), Some(Color::WHITE));
     /// ```
     pub fn set_camera(&mut self, camera: Camera) {
         (self.camera, self.world) = (camera, camera.axes());
     }
 
     /// From now on, draws in the canvas's own pixels again: for a score, say, that stays put.
+    ///
+    /// ```
+    /// # use common::{Camera, Canvas, Color, TextSize, Vec2};
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// canvas.set_camera(Camera { zoom: 3.0, angle: 0.3, ..Camera::NONE });
+    /// canvas.draw_text("World", Vec2::new(15.0, 0.0), TextSize::Medium, Color::GREEN);
+    /// canvas.reset_camera();
+    /// canvas.draw_text("Score: 7", Vec2::new(5.0, 95.0), TextSize::Medium, Color::WHITE);
+    /// ```
     pub fn reset_camera(&mut self) {
         self.set_camera(Camera::NONE);
     }
@@ -142,11 +156,11 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color, Rect, Vec2};
-    /// let mut canvas = Canvas::new(100, 100);
-    /// canvas.set_clip(Rect::new(0.0, 0.0, 50.0, 100.0));
-    /// canvas.fill_circle(Vec2::new(50.0, 50.0), 30.0, Color::WHITE);
-    /// assert_eq!(canvas.pixel(49, 50), Some(Color::WHITE));
-    /// assert_eq!(canvas.pixel(50, 50), Some(Color::BLACK));
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// canvas.set_clip(Rect::new(0.0, 0.0, 110.0, 120.0));
+    /// canvas.fill_circle(Vec2::new(100.0, 60.0), 45.0, Color::ORANGE);
+    /// # assert_eq!(canvas.pixel(109, 60), Some(Color::ORANGE));
+    /// # assert_eq!(canvas.pixel(110, 60), Some(Color::BLACK));
     /// ```
     pub fn set_clip(&mut self, rect: Rect) {
         self.reset_clip();
@@ -155,6 +169,17 @@ impl Canvas {
     }
 
     /// From now on, paints anywhere on the canvas again.
+    ///
+    /// ```
+    /// # use common::{Canvas, Color, Rect, Vec2};
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// let center = Vec2::new(100.0, 60.0);
+    /// canvas.set_clip(Rect::new(0.0, 0.0, 110.0, 120.0));
+    /// canvas.fill_circle(center, 45.0, Color::ORANGE);
+    /// canvas.reset_clip();
+    /// canvas.outline_circle(center, 45.0, 3.0, Color::WHITE);
+    /// # assert_eq!(canvas.pixel(143, 60), Some(Color::WHITE));
+    /// ```
     pub fn reset_clip(&mut self) {
         self.clip = Area::of_size(self.width, self.height);
     }

@@ -2,12 +2,42 @@
 
 /// A position, a velocity or a size: two `f64` numbers, `x` and `y`.
 ///
-/// This is glam's `DVec2`, so compiler messages may call it that.
+/// This is glam's `DVec2`, so compiler messages may call it that. It has many calls, and these are
+/// the ones that games need:
 ///
 /// ```
 /// # use common::Vec2;
-/// let position = Vec2::new(300.0, 300.0) + Vec2::new(4.0, 3.0) * 2.0;
-/// assert_eq!(position.distance(Vec2::new(300.0, 300.0)), 10.0);
+/// let way = Vec2::new(3.0, 4.0);
+/// assert_eq!(way * 2.0 + Vec2::splat(1.0), Vec2::new(7.0, 9.0));
+/// assert_eq!(way.length(), 5.0);
+/// assert_eq!(way.distance(Vec2::new(3.0, 0.0)), 4.0);
+/// // The same direction, 1 long. `normalize` would make NaN of a zero.
+/// assert_eq!(Vec2::new(0.0, 8.0).normalize_or_zero(), Vec2::Y);
+/// // A speed limit, and a box to stay in.
+/// assert_eq!(way.clamp_length_max(2.5), Vec2::new(1.5, 2.0));
+/// assert_eq!(way.clamp(Vec2::ZERO, Vec2::splat(3.5)), Vec2::new(3.0, 3.5));
+/// // A share of the way there, or a step of some length towards it.
+/// assert_eq!(Vec2::ZERO.lerp(way, 0.5), Vec2::new(1.5, 2.0));
+/// assert_eq!(Vec2::ZERO.move_towards(way, 2.5), Vec2::new(1.5, 2.0));
+/// // How far it goes along a direction, and its bounce off a floor.
+/// assert_eq!(way.dot(Vec2::X), 3.0);
+/// assert_eq!(way.reflect(-Vec2::Y), Vec2::new(3.0, -4.0));
+/// ```
+///
+/// Angles are in radians, clockwise from the right. These calls give the same digits on every
+/// computer. `f64::sin`, `cos` and `atan2` do not, so a replay that rests on them may go astray.
+///
+/// ```
+/// # use common::Vec2;
+/// let quarter = 90_f64.to_radians();
+/// // Its x is the cosine, and its y the sine.
+/// let down = Vec2::from_angle(quarter);
+/// assert_eq!(down.y, 1.0);
+/// assert_eq!(down.to_angle(), quarter);
+/// assert_eq!(Vec2::X.angle_to(down), quarter);
+/// // Turned by any angle, or by a quarter turn.
+/// assert_eq!(Vec2::new(5.0, 0.0).rotate_angle(quarter).y, 5.0);
+/// assert_eq!(Vec2::new(5.0, 0.0).perp(), Vec2::new(0.0, 5.0));
 /// ```
 pub type Vec2 = glam::DVec2;
 

@@ -5,6 +5,7 @@
 //! a whole chapter. `page` finds the blocks of a page, and `render` replaces them, with
 //! `picture_maker` compiling whatever draws a picture.
 
+mod calls;
 mod change;
 mod html;
 mod listing;
@@ -15,6 +16,7 @@ mod picture;
 mod picture_maker;
 mod play_block;
 mod progress;
+mod public_items;
 mod quote;
 mod render;
 mod stages;

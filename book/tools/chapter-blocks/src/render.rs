@@ -2,6 +2,7 @@
 
 use course::{Course, Lesson, Result, Source, read_text};
 
+use crate::calls::Calls;
 use crate::html::{command, inline};
 use crate::page::{Block, Page};
 use crate::picture::{KEYS, Picture};
@@ -30,6 +31,7 @@ struct Plan<'a>(String, Figure<'a>);
 enum Figure<'a> {
     None,
     Frames(Picture),
+    Calls(Calls),
     Game(&'a Lesson, Picture),
 }
 
@@ -108,6 +110,7 @@ fn finish(
         let figure = match figure {
             Figure::None => Ok(String::new()),
             Figure::Frames(picture) => picture.draw(page, pictures),
+            Figure::Calls(calls) => calls.write(page, pictures),
             Figure::Game(lesson, still) if edition.live => {
                 play_block::live(lesson, still, page, pictures)
             }
@@ -149,6 +152,10 @@ impl<'a> Planner<'a, '_, '_> {
             "run" => return self.run(block),
             "frame" => return Ok(Plan(String::new(), Figure::Frames(self.frame(block)?))),
             "play" => return self.play(block),
+            "calls" => {
+                let calls = Calls::read(course, block, self.pictures)?;
+                return Ok(Plan(String::new(), Figure::Calls(calls)));
+            }
             "step" => self
                 .progress
                 .as_mut()

@@ -1,9 +1,11 @@
 //! The real book against the real lessons.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use chapter_blocks::{Edition, PART_LIMIT, Page, prove, render};
-use course::Course;
+use course::{Course, read_text};
+use game_compiler::{output, target_folder};
 
 const WITH_GIFS: Edition = Edition {
     whole: false,
@@ -86,4 +88,62 @@ fn without_wasm_a_lesson_is_a_gif_with_a_still_and_the_command_to_add() {
         [b"GIF8", b"\x89PNG"]
     );
     assert!(html.contains("rustup target add wasm32-unknown-unknown") && !html.contains("player"));
+}
+
+#[test]
+#[ignore = "runs rustdoc, and compiles the examples"]
+fn the_page_of_calls_has_all_that_rustdoc_finds() {
+    let course = course();
+    let page = Page::new("page.md", "```calls\n```\n");
+    let ours = &render(&course, &[page], WITH_GIFS).unwrap()[0].text;
+    output(course.cargo().args(["doc", "-p", "common", "--no-deps"])).unwrap();
+    let folder = target_folder(&course).unwrap().join("doc/common");
+    let quoted_after = |html: &str, start: &str| -> Vec<String> {
+        let rests = html.split(start).skip(1);
+        rests
+            .map(|rest| rest.split('"').next().unwrap().into())
+            .collect()
+    };
+
+    let mut expected = BTreeSet::new();
+    let all = read_text(&folder.join("all.html")).unwrap();
+    let files = quoted_after(
+        all.split("id=\"main-content\"").nth(1).unwrap(),
+        "<li><a href=\"",
+    );
+    for file in files {
+        let name = file.split('.').nth(1).unwrap();
+        assert!(ours.contains(&format!("## {name}\n")), "{name} is missing");
+        let html = read_text(&folder.join(&file)).unwrap();
+        // What follows these is from other people's traits.
+        let ends = [
+            "trait-implementations",
+            "synthetic-implementations",
+            "foreign-impls",
+            "implementors",
+            "aliased-type",
+        ];
+        let end = ends
+            .iter()
+            .filter_map(|id| html.find(&format!(" id=\"{id}\"")))
+            .min();
+        for kind in [
+            "method",
+            "tymethod",
+            "associatedconstant",
+            "structfield",
+            "variant",
+        ] {
+            let members = quoted_after(
+                &html[..end.unwrap_or(html.len())],
+                &format!(" id=\"{kind}."),
+            );
+            let members = members.iter().filter(|member| !member.contains('.'));
+            expected.extend(members.map(|member| format!("{name}.{member}")));
+        }
+    }
+    assert!(expected.contains("Canvas.fill_circle") && expected.contains("Key.Space"));
+    let found = BTreeSet::from_iter(quoted_after(ours, "class=\"call\" id=\""));
+    let differences: Vec<_> = found.symmetric_difference(&expected).collect();
+    assert!(differences.is_empty(), "{differences:?}");
 }

@@ -49,10 +49,10 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color, Vec2};
-    /// let mut canvas = Canvas::new(100, 100);
-    /// canvas.fill_circle(Vec2::new(50.0, 50.0), 25.0, Color::WHITE);
-    /// assert_eq!(canvas.pixel(70, 50), Some(Color::WHITE));
-    /// assert_eq!(canvas.pixel(70, 70), Some(Color::BLACK));
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// canvas.fill_circle(Vec2::new(100.0, 60.0), 45.0, Color::ORANGE);
+    /// # assert_eq!(canvas.pixel(140, 60), Some(Color::ORANGE));
+    /// # assert_eq!(canvas.pixel(140, 100), Some(Color::BLACK));
     /// ```
     pub fn fill_circle(&mut self, center: Vec2, radius: f64, color: Color) {
         if is_size(radius) {
@@ -65,10 +65,10 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color, Vec2};
-    /// let mut canvas = Canvas::new(100, 100);
-    /// canvas.outline_circle(Vec2::new(50.0, 50.0), 25.0, 3.0, Color::WHITE);
-    /// assert_eq!(canvas.pixel(73, 50), Some(Color::WHITE));
-    /// assert_eq!(canvas.pixel(50, 50), Some(Color::BLACK));
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// canvas.outline_circle(Vec2::new(100.0, 60.0), 45.0, 6.0, Color::ORANGE);
+    /// # assert_eq!(canvas.pixel(142, 60), Some(Color::ORANGE));
+    /// # assert_eq!(canvas.pixel(100, 60), Some(Color::BLACK));
     /// ```
     pub fn outline_circle(&mut self, center: Vec2, radius: f64, thickness: f64, color: Color) {
         if is_size(radius) && is_size(thickness) {

@@ -38,10 +38,11 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color, Rect};
-    /// let mut canvas = Canvas::new(100, 100);
-    /// canvas.fill_ellipse(Rect::new(10.0, 40.0, 80.0, 20.0), Color::WHITE);
-    /// assert_eq!(canvas.pixel(15, 50), Some(Color::WHITE));
-    /// assert_eq!(canvas.pixel(15, 41), Some(Color::BLACK));
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// let rect = Rect::new(30.0, 20.0, 140.0, 80.0);
+    /// canvas.fill_ellipse(rect, Color::PINK);
+    /// # assert_eq!(canvas.pixel(35, 60), Some(Color::PINK));
+    /// # assert_eq!(canvas.pixel(35, 21), Some(Color::BLACK));
     /// ```
     pub fn fill_ellipse(&mut self, rect: Rect, color: Color) {
         if has_size(rect) {
@@ -54,10 +55,11 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color, Rect};
-    /// let mut canvas = Canvas::new(100, 100);
-    /// canvas.outline_ellipse(Rect::new(10.0, 40.0, 80.0, 20.0), 3.0, Color::WHITE);
-    /// assert_eq!(canvas.pixel(50, 41), Some(Color::WHITE));
-    /// assert_eq!(canvas.pixel(50, 50), Some(Color::BLACK));
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// let rect = Rect::new(30.0, 20.0, 140.0, 80.0);
+    /// canvas.outline_ellipse(rect, 6.0, Color::PINK);
+    /// # assert_eq!(canvas.pixel(100, 22), Some(Color::PINK));
+    /// # assert_eq!(canvas.pixel(100, 60), Some(Color::BLACK));
     /// ```
     pub fn outline_ellipse(&mut self, rect: Rect, thickness: f64, color: Color) {
         if has_size(rect) && is_size(thickness) {

@@ -11,10 +11,11 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color, Vec2};
-    /// let mut canvas = Canvas::new(100, 100);
-    /// canvas.draw_line(Vec2::new(20.0, 10.5), Vec2::new(80.0, 10.5), 1.0, Color::WHITE);
-    /// assert_eq!(canvas.pixel(50, 10), Some(Color::WHITE));
-    /// assert_eq!(canvas.pixel(50, 11), Some(Color::BLACK));
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// canvas.draw_line(Vec2::new(30.0, 20.5), Vec2::new(170.0, 20.5), 1.0, Color::WHITE);
+    /// canvas.draw_line(Vec2::new(30.0, 95.0), Vec2::new(170.0, 50.0), 12.0, Color::GREEN);
+    /// # assert_eq!(canvas.pixel(50, 20), Some(Color::WHITE));
+    /// # assert_eq!(canvas.pixel(50, 21), Some(Color::BLACK));
     /// ```
     pub fn draw_line(&mut self, from: Vec2, to: Vec2, width: f64, color: Color) {
         // The larger a number, the coarser it is, so an enormous line is measured from its near end.

@@ -9,11 +9,29 @@ const LONGEST_POINT: f64 = 4.0;
 
 impl Canvas {
     /// Paints a line through the points, `width` pixels wide, with half of that on each side.
+    ///
+    /// ```
+    /// # use common::{Canvas, Color, Vec2};
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// let points = [(40.0, 20.0), (170.0, 60.0), (40.0, 100.0), (75.0, 60.0)].map(Vec2::from);
+    /// canvas.draw_path(&points, 5.0, Color::YELLOW);
+    /// # assert_eq!(canvas.pixel(105, 40), Some(Color::YELLOW));
+    /// # assert_eq!(canvas.pixel(57, 40), Some(Color::BLACK));
+    /// ```
     pub fn draw_path(&mut self, points: &[Vec2], width: f64, color: Color) {
         self.stroke(points, false, width, color);
     }
 
     /// Paints a path through the corners and back to the first, with half its thickness each side.
+    ///
+    /// ```
+    /// # use common::{Canvas, Color, Vec2};
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// let corners = [(40.0, 20.0), (170.0, 60.0), (40.0, 100.0), (75.0, 60.0)].map(Vec2::from);
+    /// canvas.outline_polygon(&corners, 5.0, Color::YELLOW);
+    /// # assert_eq!(canvas.pixel(57, 40), Some(Color::YELLOW));
+    /// # assert_eq!(canvas.pixel(100, 60), Some(Color::BLACK));
+    /// ```
     pub fn outline_polygon(&mut self, corners: &[Vec2], thickness: f64, color: Color) {
         self.stroke(corners, true, thickness, color);
     }

@@ -16,11 +16,11 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color, Vec2};
-    /// let mut canvas = Canvas::new(100, 100);
-    /// let corners = [Vec2::new(50.0, 10.0), Vec2::new(90.0, 90.0), Vec2::new(10.0, 90.0)];
-    /// canvas.fill_polygon(&corners, Color::WHITE);
-    /// assert_eq!(canvas.pixel(50, 50), Some(Color::WHITE));
-    /// assert_eq!(canvas.pixel(20, 20), Some(Color::BLACK));
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// let corners = [(40.0, 20.0), (170.0, 60.0), (40.0, 100.0), (75.0, 60.0)].map(Vec2::from);
+    /// canvas.fill_polygon(&corners, Color::YELLOW);
+    /// # assert_eq!(canvas.pixel(100, 60), Some(Color::YELLOW));
+    /// # assert_eq!(canvas.pixel(50, 60), Some(Color::BLACK));
     /// ```
     pub fn fill_polygon(&mut self, corners: &[Vec2], color: Color) {
         if let Some(axes) = self.axes_at(Vec2::ZERO, Vec2::X) {

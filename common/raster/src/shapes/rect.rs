@@ -32,11 +32,11 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color, Rect};
-    /// let mut canvas = Canvas::new(100, 100);
-    /// canvas.fill_rect(Rect::new(10.0, 10.0, 50.5, 20.0), Color::rgb(200, 0, 0));
-    /// assert_eq!(canvas.pixel(59, 15), Some(Color::rgb(200, 0, 0)));
-    /// // The right edge runs through the middle of this pixel.
-    /// assert_eq!(canvas.pixel(60, 15), Some(Color::rgb(100, 0, 0)));
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// canvas.fill_rect(Rect::new(30.0, 20.0, 100.5, 60.0), Color::rgb(200, 0, 0));
+    /// canvas.fill_rect(Rect::new(90.0, 50.0, 80.0, 50.0), Color::CYAN.with_alpha(128));
+    /// # assert_eq!(canvas.pixel(129, 25), Some(Color::rgb(200, 0, 0)));
+    /// # assert_eq!(canvas.pixel(130, 25), Some(Color::rgb(100, 0, 0)));
     /// ```
     pub fn fill_rect(&mut self, rect: Rect, color: Color) {
         if has_size(rect) {
@@ -49,10 +49,11 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color, Rect};
-    /// let mut canvas = Canvas::new(100, 100);
-    /// canvas.outline_rect(Rect::new(10.0, 10.0, 50.0, 20.0), 2.0, Color::WHITE);
-    /// assert_eq!(canvas.pixel(11, 20), Some(Color::WHITE));
-    /// assert_eq!(canvas.pixel(12, 20), Some(Color::BLACK));
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// let rect = Rect::new(30.0, 20.0, 140.0, 80.0);
+    /// canvas.outline_rect(rect, 6.0, Color::CYAN);
+    /// # assert_eq!(canvas.pixel(35, 60), Some(Color::CYAN));
+    /// # assert_eq!(canvas.pixel(36, 60), Some(Color::BLACK));
     /// ```
     pub fn outline_rect(&mut self, rect: Rect, thickness: f64, color: Color) {
         if has_size(rect) && is_size(thickness) {

@@ -63,6 +63,15 @@ impl Shape for Rounded {
 
 impl Canvas {
     /// Paints a rectangle whose corners have this radius, or the largest that fits.
+    ///
+    /// ```
+    /// # use common::{Canvas, Color, Rect};
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// let rect = Rect::new(30.0, 20.0, 140.0, 80.0);
+    /// canvas.fill_rounded_rect(rect, 20.0, Color::CYAN);
+    /// # assert_eq!(canvas.pixel(31, 60), Some(Color::CYAN));
+    /// # assert_eq!(canvas.pixel(31, 21), Some(Color::BLACK));
+    /// ```
     pub fn fill_rounded_rect(&mut self, rect: Rect, radius: f64, color: Color) {
         if has_size(rect) && radius.is_finite() {
             let shape = Rounded::new(rect.size(), radius);
@@ -71,6 +80,15 @@ impl Canvas {
     }
 
     /// Paints a frame, `thickness` pixels thick, just inside such a rectangle.
+    ///
+    /// ```
+    /// # use common::{Canvas, Color, Rect};
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// let rect = Rect::new(30.0, 20.0, 140.0, 80.0);
+    /// canvas.outline_rounded_rect(rect, 20.0, 6.0, Color::CYAN);
+    /// # assert_eq!(canvas.pixel(32, 60), Some(Color::CYAN));
+    /// # assert_eq!(canvas.pixel(100, 60), Some(Color::BLACK));
+    /// ```
     pub fn outline_rounded_rect(&mut self, rect: Rect, radius: f64, thickness: f64, color: Color) {
         if has_size(rect) && radius.is_finite() && is_size(thickness) {
             let shape = Rounded::new(rect.size(), radius);

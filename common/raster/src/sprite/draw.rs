@@ -44,12 +44,12 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color, Rect, Sprite};
-    /// let black_and_red = Sprite::from_rgba(2, 1, &[0, 0, 0, 255, 200, 0, 0, 255])?;
-    /// let mut canvas = Canvas::new(100, 100);
-    /// canvas.draw_sprite(&black_and_red, Rect::new(0.0, 0.0, 21.0, 10.0));
-    /// assert_eq!(canvas.pixel(10, 5), Some(Color::rgb(100, 0, 0)));
-    /// assert_eq!(canvas.pixel(20, 5), Some(Color::rgb(200, 0, 0)));
-    /// # Ok::<(), String>(())
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// # canvas.clear(Color::GRAY);
+    /// let ball = Sprite::from_png(include_bytes!("../../../../assets/ball.png"));
+    /// canvas.draw_sprite(&ball, Rect::new(10.0, 35.0, 50.0, 50.0));
+    /// canvas.draw_sprite(&ball, Rect::new(70.0, 20.0, 120.0, 80.0));
+    /// # assert_eq!(canvas.pixel(35, 60), ball.pixel(25, 25));
     /// ```
     pub fn draw_sprite(&mut self, sprite: &Sprite, to: Rect) {
         self.draw_sprite_with(sprite, to, SpriteStyle::PLAIN);
@@ -62,12 +62,13 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color, Rect, Sprite};
-    /// let black_and_red = Sprite::from_rgba(2, 1, &[0, 0, 0, 255, 200, 0, 0, 255])?;
-    /// let mut canvas = Canvas::new(100, 100);
-    /// canvas.draw_pixel_art(&black_and_red, Rect::new(0.0, 0.0, 20.0, 10.0));
-    /// assert_eq!(canvas.pixel(9, 5), Some(Color::BLACK));
-    /// assert_eq!(canvas.pixel(10, 5), Some(Color::rgb(200, 0, 0)));
-    /// # Ok::<(), String>(())
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// # canvas.clear(Color::GRAY);
+    /// let sheet = Sprite::from_png(include_bytes!("../../../../assets/hero.png"));
+    /// let fox = sheet.part(0, 0, 16, 16);
+    /// canvas.draw_pixel_art(&fox, Rect::new(20.0, 76.0, 32.0, 32.0));
+    /// canvas.draw_pixel_art(&fox, Rect::new(80.0, 12.0, 96.0, 96.0));
+    /// # assert_eq!(canvas.pixel(80 + 6 * 8, 12 + 6 * 8), fox.pixel(8, 8));
     /// ```
     pub fn draw_pixel_art(&mut self, sprite: &Sprite, to: Rect) {
         let mut style = SpriteStyle::PLAIN;
@@ -79,14 +80,16 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color, Rect, Sprite, SpriteStyle};
-    /// let plank = Sprite::from_rgba(1, 1, &[255; 4])?;
-    /// let (angle, tint) = (90_f64.to_radians(), Color::rgb(255, 0, 0));
-    /// let style = SpriteStyle { angle, tint, ..SpriteStyle::PLAIN };
-    /// let mut canvas = Canvas::new(100, 100);
-    /// canvas.draw_sprite_with(&plank, Rect::new(10.0, 45.0, 80.0, 10.0), style);
-    /// assert_eq!(canvas.pixel(50, 15), Some(tint));
-    /// assert_eq!(canvas.pixel(15, 50), Some(Color::BLACK));
-    /// # Ok::<(), String>(())
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// # canvas.clear(Color::GRAY);
+    /// # let sheet = Sprite::from_png(include_bytes!("../../../../assets/hero.png"));
+    /// # let fox = sheet.part(0, 0, 16, 16);
+    /// let sharp = SpriteStyle { pixel_art: true, ..SpriteStyle::PLAIN };
+    /// let turned = SpriteStyle { angle: 30_f64.to_radians(), ..sharp };
+    /// let flipped = SpriteStyle { flip_y: true, tint: Color::CYAN, ..sharp };
+    /// canvas.draw_sprite_with(&fox, Rect::new(15.0, 20.0, 80.0, 80.0), turned);
+    /// canvas.draw_sprite_with(&fox, Rect::new(110.0, 20.0, 80.0, 80.0), flipped);
+    /// # assert_eq!(canvas.pixel(150, 57).unwrap().r, 0);
     /// ```
     pub fn draw_sprite_with(&mut self, sprite: &Sprite, to: Rect, style: SpriteStyle) {
         let (mut corner, mut turn) = (to.top_left(), Vec2::X);

@@ -22,10 +22,11 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color, TextSize, Vec2};
-    /// let mut canvas = Canvas::new(200, 100);
+    /// # let mut canvas = Canvas::new(200, 120);
     /// let score = 7;
-    /// canvas.draw_text(&format!("Score: {score}"), Vec2::ZERO, TextSize::Medium, Color::WHITE);
-    /// assert!(canvas.pixels()[..20 * 200].iter().any(|&pixel| pixel != 0));
+    /// let text = format!("Score: {score}\nLives: ♥♥♥");
+    /// canvas.draw_text(&text, Vec2::new(10.0, 10.0), TextSize::Large, Color::WHITE);
+    /// # assert!(canvas.pixels()[..34 * 200].iter().any(|&pixel| pixel != 0));
     /// ```
     pub fn draw_text(&mut self, text: &str, top_left: Vec2, size: TextSize, color: Color) {
         self.draw_text_in(&BUILT_IN, text, top_left, size, color);
@@ -35,8 +36,9 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color, TextSize, Vec2};
-    /// # let mut canvas = Canvas::new(200, 100);
-    /// canvas.draw_text_centered("You win!", Vec2::new(100.0, 50.0), TextSize::Huge, Color::WHITE);
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// let center = Vec2::new(100.0, 60.0);
+    /// canvas.draw_text_centered("You\nhave won!", center, TextSize::Huge, Color::YELLOW);
     /// ```
     pub fn draw_text_centered(&mut self, text: &str, center: Vec2, size: TextSize, color: Color) {
         self.draw_text_centered_in(&BUILT_IN, text, center, size, color);
@@ -46,9 +48,9 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color, Font, TextSize, Vec2};
-    /// # let mut canvas = Canvas::new(200, 100);
+    /// # let mut canvas = Canvas::new(200, 120);
     /// let font = Font::from_ttf(include_bytes!("../../../../assets/font/mono.ttf"));
-    /// canvas.draw_text_in(&font, "Go!", Vec2::ZERO, TextSize::Height(90.0), Color::WHITE);
+    /// canvas.draw_text_in(&font, "Go!", Vec2::ZERO, TextSize::Height(90.0), Color::GREEN);
     /// ```
     pub fn draw_text_in(
         &mut self,
@@ -68,9 +70,10 @@ impl Canvas {
     ///
     /// ```
     /// # use common::{Canvas, Color, Font, TextSize, Vec2};
-    /// # let (mut canvas, middle) = (Canvas::new(200, 100), Vec2::new(100.0, 50.0));
-    /// # let font = Font::from_ttf(include_bytes!("../../../../assets/font/mono.ttf"));
-    /// canvas.draw_text_centered_in(&font, "You win!", middle, TextSize::Huge, Color::WHITE);
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// let font = Font::from_ttf(include_bytes!("../../../../assets/font/mono.ttf"));
+    /// let center = Vec2::new(100.0, 60.0);
+    /// canvas.draw_text_centered_in(&font, "Go!", center, TextSize::Height(90.0), Color::GREEN);
     /// ```
     pub fn draw_text_centered_in(
         &mut self,
