@@ -9,19 +9,20 @@ use crate::picture_maker::{PictureMaker, Playback};
 use crate::public_items::{Entry, public_items};
 
 /// A game that shows the canvas of one example at each tick, enlarged if it is small.
+/// The runner writes its hint in the top 40 rows, which the style sheet cuts off.
 const GALLERY: &str = "
 use common::*;
 #[derive(Clone)]
 struct Gallery(usize);
 impl Game for Gallery {
-    const SIZE: Vec2 = Vec2::new(200.0, 120.0);
+    const SIZE: Vec2 = Vec2::new(200.0, 160.0);
     fn update(&mut self, _: &Input) { self.0 += 1; }
     fn draw(&self, screen: &mut Canvas) {
         let drawn = EXAMPLES[self.0]();
         let size = Vec2::new(drawn.width() as f64, drawn.height() as f64);
         assert!(drawn != Canvas::new(drawn.width(), drawn.height()), \"the example draws nothing\");
-        let size = size * (Self::SIZE / size).min_element();
-        screen.draw_pixel_art(&drawn.to_sprite(), Rect::new(0.0, 0.0, size.x, size.y));
+        let size = size * (Vec2::new(200.0, 120.0) / size).min_element();
+        screen.draw_pixel_art(&drawn.to_sprite(), Rect::new(0.0, 40.0, size.x, size.y));
     }
 }
 fn main() { run(\"calls\", |_| Gallery(0)); }
