@@ -75,6 +75,7 @@ impl Canvas {
     /// ```
     /// # use common::{Canvas, Color};
     /// # let mut canvas = Canvas::new(20, 12);
+    /// // The picture is of 20 by 12 pixels.
     /// for (index, pixel) in canvas.pixels_mut().iter_mut().enumerate() {
     ///     let (x, y) = (index % 20, index / 20);
     ///     *pixel = Color::rgb(13 * x as u8, 20 * y as u8, 160).to_pixel();
