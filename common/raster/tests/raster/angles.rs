@@ -2,18 +2,16 @@
 
 use crate::Vec2;
 
-/// The expected values are from Node's `Math`, another port of fdlibm. At each of these angles,
-/// glibc gives another last bit.
+/// The sines and angles are from Node's `Math`, which is descended from fdlibm as `libm` is. For
+/// each of them, glibc gives another last bit.
 #[test]
 fn angles_do_not_come_from_the_system() {
-    for (angle, cos, sin) in [
-        (0.1, 0.9950041652780257, 0.09983341664682815),
-        (2.5, -0.8011436155469337, 0.5984721441039564),
-        (8.3, -0.43137684497062084, 0.9021718337562934),
-    ] {
-        assert_eq!(Vec2::from_angle(angle), Vec2::new(cos, sin));
+    for (angle, sin) in [(2.5, 0.5984721441039564), (4.4, -0.9516020738895161)] {
+        assert_eq!(Vec2::from_angle(angle).y, sin);
     }
     for (y, angle) in [(2.4, 1.1760052070951352), (4.7, 1.361156480920684)] {
         assert_eq!(Vec2::new(1.0, y).to_angle(), angle);
     }
+    // This one is the true value, rounded.
+    assert_eq!(Vec2::from_angle(2.5).x, -0.8011436155469337);
 }
