@@ -33,7 +33,7 @@ mod tests;
 pub use camera::Camera;
 pub use canvas::Canvas;
 pub use color::Color;
-pub use fault::{on_fault, stop};
+pub use fault::{on_fault, or_stop, stop};
 pub use geometry::{Rect, Vec2};
 pub use sprite::{Sprite, SpriteStyle};
 pub use text::{Font, TextSize};

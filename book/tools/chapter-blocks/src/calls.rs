@@ -174,7 +174,12 @@ fn signature(entry: &Entry) -> String {
 
 /// Whether `call` changes a canvas, and so must have a picture.
 fn draws(item: &Entry, call: &Entry) -> bool {
-    item.name == "Canvas" && call.signature.contains("&mut self")
+    match &*item.name {
+        "Canvas" => call.signature.contains("&mut self"),
+        // A game writes its `draw` for itself.
+        "Game" => false,
+        _ => call.signature.contains("&mut Canvas"),
+    }
 }
 
 /// The first example in the doc comment of `call`, with its hidden lines.

@@ -39,6 +39,12 @@ impl Button {
     }
 
     /// Paints the box and its label.
+    ///
+    /// ```
+    /// # use common::{Button, Canvas, Rect};
+    /// # let mut canvas = Canvas::new(200, 120);
+    /// Button::new("Start", Rect::new(30.0, 40.0, 140.0, 40.0)).draw(&mut canvas);
+    /// ```
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.fill_rect(self.bounds, FACE);
         canvas.outline_rect(self.bounds, 2.0, INK);

@@ -18,10 +18,10 @@ pub use key::Key;
 pub use level::{Field, Level, LevelFormat, Tile};
 pub use random::Random;
 #[doc(hidden)]
-pub use value::{Keep, Kind, Value};
-#[doc(hidden)]
 pub use sound::Mixer;
 pub use sound::{Sound, Speaker, Wave};
+#[doc(hidden)]
+pub use value::{Keep, Kind, Value};
 
 use crate::{Canvas, Vec2};
 

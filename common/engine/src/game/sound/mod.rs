@@ -6,7 +6,6 @@ mod tone;
 mod wav;
 
 use std::fmt;
-use std::panic::Location;
 use std::sync::Arc;
 
 pub use mixer::Mixer;
@@ -99,11 +98,4 @@ fn length_of(seconds: f64) -> Result<usize, String> {
         ));
     }
     Ok((seconds * Sound::RATE).round() as usize)
-}
-
-/// What was made. If nothing was, the program ends, naming the game's own line and the cause.
-#[track_caller]
-fn or_stop<T>(made: Result<T, String>) -> T {
-    let caller = Location::caller();
-    made.unwrap_or_else(|cause| raster::stop(&format!("{caller}: {cause}")))
 }

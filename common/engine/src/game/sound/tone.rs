@@ -2,7 +2,9 @@
 
 use std::f64::consts::TAU;
 
-use super::{Sound, length_of, or_stop};
+use raster::or_stop;
+
+use super::{Sound, length_of};
 use crate::game::Random;
 
 /// Half of what a speaker can do, so that two tones fit at once.

@@ -3,7 +3,9 @@
 //! The hound crate would lose its place after a chunk of odd length, such as a title, and refuses
 //! 64-bit samples and files that were written through a pipe.
 
-use super::{Sound, length_of, or_stop};
+use raster::or_stop;
+
+use super::{Sound, length_of};
 
 const WHOLE_NUMBERS: usize = 1;
 const FLOATS: usize = 3;
