@@ -4,7 +4,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["**/target/", "work/", "book/book/", "book/src/generated/"] },
+  { ignores: ["**/target/", "work/", "exports/", "book/book/", "book/src/generated/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {

@@ -17,10 +17,35 @@ pub fn taught_tables(mut document: DocumentMut) -> String {
 }
 
 pub fn package(name: &str) -> String {
-    format!("[package]\nname = \"{name}\"\nedition.workspace = true\n\n")
+    format!("[package]\nname = \"{name}\"\nedition = \"2024\"\n\n")
 }
 
 impl Course {
+    /// The table that ends the manifest of a crate in `work/`. It has the libraries of every lesson,
+    /// so that a line which a chapter adds to `[dependencies]` works in any crate.
+    pub fn libraries_table(&self) -> Result<String> {
+        let lessons = self.lessons.iter();
+        let lessons = lessons.map(|lesson| read(&lesson.folder.join(MANIFEST)));
+        let lessons = lessons.collect::<Result<Vec<_>>>()?;
+        let is_taught = |name: &str| {
+            let mut tables = lessons.iter().filter_map(|it| it.get("dependencies"));
+            tables.any(|table| table.get(name).is_some())
+        };
+        let all = self.workspace_tables("../..", &[])?;
+        let all: DocumentMut = all.parse().map_err(|error| format!("{error}"))?;
+        let all = all["workspace"]
+            .get("dependencies")
+            .and_then(Item::as_table);
+        let libraries = all.into_iter().flatten();
+        let lines: String = (libraries.filter(|(name, _)| is_taught(name)))
+            .map(|(name, library)| format!("{name} ={library}\n"))
+            .collect();
+        Ok(format!(
+            "\n# Where cargo finds a library that has `.workspace = true` above.\n\
+             [workspace.dependencies]\n{lines}"
+        ))
+    }
+
     /// The tables that make a manifest the top of a workspace with the course's edition and
     /// dependencies. `root` leads from its folder to the course's, as `../..` does.
     pub fn workspace_tables(&self, root: &str, members: &[String]) -> Result<String> {

@@ -1,30 +1,17 @@
 //! The `play` block: a lesson running in the page, or failing that, its demo as a GIF.
 
-use std::path::Path;
-use std::process::Command;
-use std::{env, fs};
+use std::fs;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use common::tools::Outline;
 use course::{Course, Lesson, Result};
-use game_compiler::{Built, build, output};
+pub use game_compiler::{ADD_LIVE_PLAY, can_play_live};
+use game_compiler::{Built, FOR_THE_WEB, build};
 
 use crate::html::{inline, spoken};
 use crate::page::Page;
 use crate::picture::Picture;
 use crate::picture_maker::PictureMaker;
-
-const TARGET: &str = "wasm32-unknown-unknown";
-
-/// The command that lets the book run its lessons.
-pub const ADD_LIVE_PLAY: &str = "rustup target add wasm32-unknown-unknown";
-
-/// Whether this Rust can compile for a web page.
-pub fn can_play_live() -> bool {
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    let library = output(rustc.args(["--print", "target-libdir", "--target", TARGET]));
-    library.is_ok_and(|folder| Path::new(folder.trim()).is_dir())
-}
 
 /// Builds the lessons' own crates for the page.
 pub fn compile(course: &Course, lessons: &[&Lesson]) -> Result<Built> {
@@ -32,7 +19,7 @@ pub fn compile(course: &Course, lessons: &[&Lesson]) -> Result<Built> {
         return Ok(Built::default());
     }
     let mut cargo = course.cargo();
-    cargo.args(["build", "--bins", "--profile", "web", "--target", TARGET]);
+    cargo.args(["build", "--bins"]).args(FOR_THE_WEB);
     for lesson in lessons {
         cargo.args(["-p", &lesson.package()]);
     }

@@ -1,7 +1,7 @@
 //! Runs cargo. Many settings can move its output, so only cargo knows where that is.
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use course::{Course, Result};
@@ -9,17 +9,21 @@ use serde_json::Value;
 
 /// The programs that one run of cargo made, or found up to date.
 #[derive(Default)]
-pub struct Built(BTreeMap<String, PathBuf>);
+pub struct Built {
+    programs: BTreeMap<String, PathBuf>,
+    /// The folder of every package that went into them.
+    pub(crate) packages: BTreeSet<PathBuf>,
+}
 
 impl Built {
     pub fn program(&self, name: &str) -> Result<PathBuf> {
-        let file = self.0.get(name).cloned();
+        let file = self.programs.get(name).cloned();
         file.ok_or_else(|| format!("cargo built no program `{name}`"))
     }
 
     /// For a crate that has one program.
     pub fn last_program(mut self) -> Option<PathBuf> {
-        Some(self.0.pop_last()?.1)
+        Some(self.programs.pop_last()?.1)
     }
 }
 
@@ -35,12 +39,17 @@ pub fn build_aloud(cargo: &mut Command) -> Option<Built> {
 
 fn programs_of(cargo: &mut Command) -> Result<Built> {
     let report = output(cargo.arg("--message-format=json-render-diagnostics"))?;
-    let program = |line| {
-        let message: Value = serde_json::from_str(line).ok()?;
-        let name = message["target"]["name"].as_str()?;
-        Some((name.into(), message["executable"].as_str()?.into()))
-    };
-    Ok(Built(report.lines().filter_map(program).collect()))
+    let mut built = Built::default();
+    for line in report.lines() {
+        let message: Value = serde_json::from_str(line).unwrap_or_default();
+        let name = message["target"]["name"].as_str();
+        if let Some((name, file)) = name.zip(message["executable"].as_str()) {
+            built.programs.insert(name.into(), file.into());
+        }
+        let manifest = message["manifest_path"].as_str().map(Path::new);
+        (built.packages).extend(manifest.and_then(Path::parent).map(PathBuf::from));
+    }
+    Ok(built)
 }
 
 /// Cargo's `target/`, where the tools keep files of their own too.

@@ -1,9 +1,15 @@
 //! Compiles games for the tools and the tests, and asks cargo where they are.
 
 mod cargo;
+mod for_players;
+mod notices;
 mod scratch_workspace;
 mod stand_in;
+mod web;
 
 pub use cargo::{Built, build, build_aloud, output, target_folder};
+pub use for_players::{Compiled, ForPlayers};
+pub use notices::notice_files;
 pub use scratch_workspace::ScratchWorkspace;
 pub use stand_in::{StandIn, files_of};
+pub use web::{ADD_LIVE_PLAY, FOR_THE_WEB, can_play_live};

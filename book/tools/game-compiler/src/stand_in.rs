@@ -15,7 +15,7 @@ const SIZE_LIMIT_MIB: u64 = 64;
 const DEPTH_LIMIT: usize = 16;
 
 pub struct StandIn<'a> {
-    workspace: &'a ScratchWorkspace<'a>,
+    pub(crate) workspace: &'a ScratchWorkspace<'a>,
     name: String,
     original: PathBuf,
     /// It holds a copy of the crate's files, and a manifest made from the crate's own.
@@ -51,6 +51,16 @@ impl<'a> StandIn<'a> {
         let mut cargo = self.workspace.course.cargo();
         cargo.args(["build", "--bin", &self.name, "--manifest-path"]);
         build(cargo.arg(self.folder.join(MANIFEST)))?.program(&self.name)
+    }
+
+    /// Gives the program another name, which a game shows as its title.
+    pub(crate) fn rename_program(&mut self, name: &str) -> Result<()> {
+        let path = self.folder.join(MANIFEST);
+        let mut manifest = read_manifest(&path)?;
+        manifest["bin"][0]["name"] = value(name);
+        manifest["package"]["default-run"] = value(name);
+        self.name = name.into();
+        write_if_changed(&path, manifest.to_string())
     }
 
     fn copy_files(&self) -> Result<()> {

@@ -22,7 +22,17 @@ pub const PLAY: Command = Command {
     help: "\
 Runs your crate work/NAME. When you save a change, the game carries on from the same tick with it.
   -- OPTIONS                the game's own, such as --overlay",
-    run: |course, parser| hand_over(course, "game-compiler", &["--quiet", "--"], parser),
+    run: |course, parser| ask_compiler(course, "play", parser),
+};
+
+pub const EXPORT: Command = Command {
+    name: "export",
+    arguments: "NAME [--output DIR]",
+    help: "\
+Makes your crate work/NAME, or a lesson, into a web page, a program and a project of its own.
+It replaces an earlier export, but no file that you have changed or added.
+  --output DIR              where to put them, in place of exports/NAME",
+    run: |course, parser| ask_compiler(course, "export", parser),
 };
 
 pub const CHECK: Command = Command {
@@ -44,6 +54,11 @@ For authors: proves that an exercise's starter and wrong answers fail, and its s
 A lesson's name means all of its exercises, and no name means every one.",
     run: |course, parser| ask_checker(course, "verify", parser),
 };
+
+fn ask_compiler(course: &Course, program: &str, parser: Parser) -> Outcome {
+    let words = ["--quiet", "--bin", program, "--"];
+    hand_over(course, "game-compiler", &words, parser)
+}
 
 fn ask_checker(course: &Course, command: &str, parser: Parser) -> Outcome {
     let words = ["--quiet", "--", command];

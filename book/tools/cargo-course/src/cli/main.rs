@@ -38,6 +38,7 @@ const COMMANDS: &[Command] = &[
     forwarded::CHECK,
     exercises::HINT,
     exercises::SOLUTION,
+    forwarded::EXPORT,
     forwarded::BOOK,
     forwarded::VERIFY,
     carry::COMMAND,

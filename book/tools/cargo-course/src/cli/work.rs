@@ -81,12 +81,7 @@ impl WorkCrate {
                 self.path()
             )));
         }
-        let tables = course.workspace_tables("../..", &[])?;
-        let more = format!(
-            "\n# The rest is the course's own set-up, which you can leave as it is.\n{}",
-            tables.trim_start()
-        );
-        source.write_crate(&self.folder, &self.program(), &more)?;
+        source.write_crate(&self.folder, &self.program(), &course.libraries_table()?)?;
         // The same versions as the lessons have, so that cargo reuses what it compiled for them.
         fs::copy(
             course.root.join("Cargo.lock"),

@@ -11,11 +11,12 @@ use course::{Course, write_if_changed};
 use tempfile::TempDir;
 
 /// Folders that are made on a user's machine, and are no part of the course.
-const MADE: [&str; 6] = [
+const MADE: [&str; 7] = [
     ".git",
     "target",
     "node_modules",
     "work",
+    "exports",
     "book/book",
     "book/src/generated",
 ];

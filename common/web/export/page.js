@@ -1,0 +1,75 @@
+// Runs the game of an exported page. `cargo course export` puts this into page.html, after the
+// scripts of the folder above.
+
+/* global LessonGame, passKeys, passPointer, touchPad */
+
+/** @param {string} selector */
+function pagePart(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/** @param {unknown} error */
+function showFailure(error) {
+  const textContent = `The game has stopped.\n\n${error instanceof Error ? error.message : error}`;
+  const message = Object.assign(document.createElement("pre"), { textContent, role: "alert" });
+  pagePart("main").replaceChildren(message);
+}
+
+/**
+ * Makes the canvas as large as there is room for, in its own shape.
+ *
+ * @param {HTMLCanvasElement} canvas
+ */
+function fillWindow(canvas) {
+  canvas.style.setProperty("--shape", `${canvas.width / canvas.height}`);
+  pagePart("main").append(canvas);
+  new ResizeObserver(() => {
+    // Below twice the size, hard edges would make some pixels plainly wider than others.
+    canvas.style.imageRendering = canvas.clientWidth >= 2 * canvas.width ? "pixelated" : "auto";
+  }).observe(canvas);
+}
+
+/** @param {LessonGame} game */
+function takeInput(game) {
+  const { canvas } = game;
+  Object.assign(canvas, { tabIndex: 0, role: "application", ariaLabel: document.title });
+  passKeys(pagePart("main"), game);
+  passPointer(game, () => true);
+  document.body.append(touchPad(game));
+  canvas.addEventListener("keydown", (event) => {
+    // The game has no use for these, and they would scroll a page that has ours in a frame.
+    if (/^(PageUp|PageDown|Home|End)$/.test(event.key)) event.preventDefault();
+  });
+  // After a click on one of our buttons, Space must not press it again.
+  pagePart("nav").addEventListener("click", (event) => {
+    if (event.detail > 0) canvas.focus({ preventScroll: true });
+  });
+}
+
+async function playExport() {
+  const game = new LessonGame(showFailure);
+  await game.start(pagePart("#wasm").textContent ?? "");
+  // The first frame gives the canvas its size.
+  if (!game.frame()) return;
+  fillWindow(game.canvas);
+  takeInput(game);
+  pagePart("#controls").textContent = game.controls;
+  const mute = pagePart("#mute");
+  mute.addEventListener("click", () => {
+    game.sound.muted = !game.sound.muted;
+    mute.ariaPressed = `${game.sound.muted}`;
+  });
+
+  const frame = () => {
+    // The keys are the game's whenever they are this page's, as after a click beside the canvas.
+    if (document.hasFocus() && document.activeElement === document.body) {
+      game.canvas.focus({ preventScroll: true });
+    }
+    game.frame();
+    mute.hidden = !game.sound.isUsed;
+    requestAnimationFrame(frame);
+  };
+  frame();
+}
+
+playExport().catch(showFailure);
