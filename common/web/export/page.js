@@ -22,7 +22,6 @@ function showFailure(error) {
  */
 function fillWindow(canvas) {
   canvas.style.setProperty("--shape", `${canvas.width / canvas.height}`);
-  pagePart("main").append(canvas);
   new ResizeObserver(() => {
     // Below twice the size, hard edges would make some pixels plainly wider than others.
     canvas.style.imageRendering = canvas.clientWidth >= 2 * canvas.width ? "pixelated" : "auto";
@@ -48,9 +47,10 @@ function takeInput(game) {
 
 async function playExport() {
   const game = new LessonGame(showFailure);
+  pagePart("main").append(game.canvas);
   await game.start(pagePart("#wasm").textContent ?? "");
   // The first frame gives the canvas its size.
-  if (!game.frame()) return;
+  game.frame();
   fillWindow(game.canvas);
   takeInput(game);
   pagePart("#controls").textContent = game.controls;

@@ -229,3 +229,27 @@ fn a_broken_crate_does_not_reach_the_course() {
         .course("diff 3 work/03-gravity")
         .refused("Cargo.toml");
 }
+
+#[test]
+fn a_manifest_is_short_and_has_the_libraries_of_every_lesson() {
+    let (sandbox, course) = (Sandbox::new(), real_course());
+    sandbox.course("start 1").ok();
+    let text = sandbox.read("work/01-window/Cargo.toml");
+    assert!(text.lines().count() <= 15, "{text}");
+    let read =
+        |folder: &std::path::Path| course::read_manifest(&folder.join("Cargo.toml")).unwrap();
+    let (own, top) = (
+        read(&sandbox.root.join("work/01-window")),
+        read(&course.root),
+    );
+    let edition = top["workspace"]["package"]["edition"].as_str();
+    assert_eq!(own["package"]["edition"].as_str(), edition);
+    for lesson in &course.lessons {
+        for (name, _) in read(&lesson.folder)["dependencies"].as_table().unwrap() {
+            assert!(
+                own["workspace"]["dependencies"].get(name).is_some(),
+                "{name}"
+            );
+        }
+    }
+}

@@ -11,7 +11,7 @@ fn help_explains_every_command() {
     for line in ["--help", "-h", "help"] {
         assert_eq!(sandbox.course(line).ok().out, help);
     }
-    for name in ["list", "diff", "start", "book"] {
+    for name in ["list", "diff", "start", "export", "book"] {
         let part = sandbox.course(&format!("{name} --help")).ok().out;
         assert!(part.starts_with(&format!("cargo course {name}")) && help.contains(&part));
     }

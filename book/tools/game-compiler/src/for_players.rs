@@ -35,8 +35,10 @@ impl<'a> ForPlayers<'a> {
 
     /// The text of a page that plays the game, and needs no other file.
     pub fn page(&self, title: &str) -> Result<String> {
-        // Outside the course's workspace, this profile would make the rasterizer small and slow.
-        let fast = ["--config", r#"profile.web.package."*".opt-level=3"#];
+        // Outside the course's workspace these count as other people's, and would be small and slow.
+        let fast = ["common", "engine", "raster"]
+            .map(|name| format!("--config=profile.web.package.{name}.opt-level=3"));
+        let fast = fast.each_ref().map(String::as_str);
         let wasm = self.compile(&[&FOR_THE_WEB[..], &fast].concat())?;
         let course = self.stand_in.workspace.course;
         web::page(course, title, &wasm.bytes, &wasm.notices)

@@ -32,22 +32,26 @@ pub fn notices(packages: &BTreeSet<PathBuf>, files: &BTreeSet<PathBuf>) -> Resul
 }
 
 fn terms_in(folder: &Path) -> Result<Vec<String>> {
-    let mut terms = Vec::new();
-    for file in notice_files(folder)? {
-        let text = fs::read(&file).map_err(|error| format!("{}: {error}", file.display()))?;
-        terms.push(String::from_utf8_lossy(&text).replace('\r', ""));
-    }
+    let manifest = read_manifest(&folder.join(MANIFEST)).unwrap_or_default();
+    let field = |key| manifest.get("package")?.get(key);
+    let license = field("license").and_then(|it| it.as_str());
+    let mut files = notice_files(folder)?;
     // Some libraries only name their terms.
-    if terms.is_empty()
-        && let Ok(manifest) = read_manifest(&folder.join(MANIFEST))
-        && let Some(package) = manifest.get("package")
-        && package.get("license").is_some()
-    {
-        let line = |key| Some(format!("{key}:{}\n", package.get(key)?));
+    if files.is_empty() && license.is_some() {
+        let line = |key| Some(format!("{key}:{}\n", field(key)?));
         let keys = ["license", "authors", "repository"];
-        terms.push(keys.into_iter().filter_map(line).collect());
+        return Ok(vec![keys.into_iter().filter_map(line).collect()]);
     }
-    Ok(terms)
+    // Where we may choose, we take MIT's terms, which are a tenth as long as Apache's.
+    let is = |kind, file: &PathBuf| name_of(file).to_uppercase().contains(kind);
+    if license.is_some_and(|it| !it.contains("AND")) && files.iter().any(|it| is("MIT", it)) {
+        files.retain(|file| !is("APACHE", file));
+    }
+    let read = |file: &PathBuf| match fs::read(file) {
+        Ok(text) => Ok(String::from_utf8_lossy(&text).replace('\r', "")),
+        Err(error) => Err(format!("{}: {error}", file.display())),
+    };
+    files.iter().map(read).collect()
 }
 
 /// The files in `folder` with a name such as `LICENSE-MIT`.

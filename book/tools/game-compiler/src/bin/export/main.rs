@@ -128,7 +128,12 @@ impl Export {
         self.destination.fill(&files, &program_file)?;
         println!("Page:    {page}");
         println!("Program: {}", folder.join(program_file).display());
-        println!("Project: {}", folder.join(SOURCE).display());
+        let (source, code) = (folder.join(SOURCE), shown.join("src"));
+        println!(
+            "Project: {}, with the game's code in {}",
+            source.display(),
+            code.display()
+        );
         Ok(())
     }
 }

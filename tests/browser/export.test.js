@@ -1,0 +1,93 @@
+// A lesson that `cargo course export` has made into a page plays from a folder, in a frame, and by touch.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { after, test } from "node:test";
+import { LAPTOP, PHONE, ROOT, visit } from "./harness.js";
+
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), "export-"));
+after(() => fs.rmSync(folder, { recursive: true }));
+execFileSync("cargo", ["course", "export", "lessons/12-sprites", "--output", folder], { cwd: ROOT });
+
+/** Notes the game's values in `window.values` from now on. */
+async function watchValues(frame) {
+  await frame.waitForSelector(".pad", { state: "attached" });
+  await frame.evaluate(() => {
+    /* global LessonGame */
+    const { frame } = LessonGame.prototype;
+    LessonGame.prototype.frame = function () {
+      const values = frame.call(this)?.values;
+      if (values) window.values = Object.fromEntries(values.map((it) => [it.name, it.number]));
+    };
+  });
+  await frame.waitForFunction(() => window.values);
+}
+
+/** Waits for the hero to walk to the right, once `act` has asked for it. */
+async function walksRight(frame, act) {
+  const before = await frame.evaluate(() => window.values["hero.x"]);
+  await act();
+  await frame.waitForFunction((x) => window.values["hero.x"] > x + 5, before);
+}
+
+/** The canvas keeps its shape, and is as large as fits in `room`. */
+async function fills(page, room) {
+  const canvas = page.locator("canvas");
+  const own = await canvas.evaluate(({ width, height }) => ({ width, height }));
+  const scale = Math.min(room.width / own.width, room.height / own.height);
+  const box = await canvas.boundingBox();
+  for (const side of ["width", "height"]) assert.ok(Math.abs(box[side] - own[side] * scale) < 1, side);
+}
+
+test("the page is under 1 MB, fills the window, takes keys at once, and has its notices", () =>
+  visit(
+    "index.html",
+    async (page) => {
+      assert.ok(fs.statSync(path.join(folder, "index.html")).size < 1e6);
+      await watchValues(page);
+      await fills(page, LAPTOP);
+      await walksRight(page, () => page.keyboard.down("ArrowRight"));
+      await page.keyboard.up("ArrowRight");
+      await page.getByLabel("Controls and notices").click();
+      assert.match(await page.locator("#about").innerText(), /Rust Project[^]*Bitstream/);
+      assert.ok(await page.getByLabel("Mute").isHidden());
+    },
+    { folder },
+  ));
+
+test("in a sandboxed frame a click gives it the keys, and they don't scroll the host", () => {
+  const frame = `<iframe sandbox="allow-scripts" src="index.html" width="900" height="300"></iframe>`;
+  fs.writeFileSync(path.join(folder, "host.html"), `<body style="height: 5000px">${frame}`);
+  return visit(
+    "host.html",
+    async (page) => {
+      const game = page.frames()[1];
+      await watchValues(game);
+      // Beside the canvas.
+      await page.mouse.click(20, 150);
+      await game.waitForSelector("canvas:focus");
+      for (const key of ["ArrowDown", "Space", "PageDown", "End"]) await page.keyboard.press(key);
+      await walksRight(game, () => page.keyboard.down("ArrowRight"));
+      assert.equal(await page.evaluate(() => scrollY), 0);
+    },
+    { folder },
+  );
+});
+
+test("a phone gets buttons under the game", () =>
+  visit(
+    "index.html",
+    async (page) => {
+      await watchValues(page);
+      const pad = await page.locator(".pad").boundingBox();
+      await fills(page, { width: PHONE.width, height: PHONE.height - pad.height });
+      const { x, y } = await page.getByLabel("Right key").boundingBox();
+      const finger = { type: "touchStart", touchPoints: [{ x: x + 10, y: y + 10 }] };
+      const browser = await page.context().newCDPSession(page);
+      await walksRight(page, () => browser.send("Input.dispatchTouchEvent", finger));
+    },
+    { folder, viewport: PHONE, hasTouch: true, isMobile: true },
+  ));
