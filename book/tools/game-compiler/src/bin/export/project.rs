@@ -141,6 +141,7 @@ fn spell_out(table: &mut dyn TableLike, libraries: &Item) {
                 _ => _ = inner.insert(key, shared.clone()),
             }
         }
+        inner.fmt();
     }
 }
 
