@@ -153,7 +153,7 @@ fn a_crate_is_optimized_as_a_lesson_is() {
             .cargo(&format!("build --message-format json {which}"))
             .ok()
             .out;
-        ["engine", program].map(|name| {
+        ["raster", program].map(|name| {
             let line = report
                 .lines()
                 .find(|line| line.contains(&format!(r#""name":"{name}""#)));
