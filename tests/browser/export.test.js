@@ -10,7 +10,9 @@ import { LAPTOP, PHONE, ROOT, visit } from "./harness.js";
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "export-"));
 after(() => fs.rmSync(folder, { recursive: true }));
-execFileSync("cargo", ["course", "export", "lessons/12-sprites", "--output", folder], { cwd: ROOT });
+for (const [game, output] of [["lessons/12-sprites", folder], ["tests/own-game", path.join(folder, "own")]]) {
+  execFileSync("cargo", ["course", "export", game, "--output", output], { cwd: ROOT });
+}
 
 /** Notes the game's values in `window.values` from now on. */
 async function watchValues(frame) {
@@ -90,4 +92,49 @@ test("a phone gets buttons under the game", () =>
       await walksRight(page, () => browser.send("Input.dispatchTouchEvent", finger));
     },
     { folder, viewport: PHONE, hasTouch: true, isMobile: true },
+  ));
+
+const has = (page, wanted) =>
+  page.waitForFunction((wanted) => wanted.every(([name, it]) => window.values[name] === it), Object.entries(wanted));
+
+test("every key, text, the wheel and the right button reach the game, and it can be muted", () =>
+  visit(
+    "own/index.html",
+    async (page) => {
+      await watchValues(page);
+      await page.waitForSelector("canvas:focus");
+      for (const key of ["p", "Backspace", "Tab", "Control", "2", "Shift+KeyA"]) await page.keyboard.press(key);
+      // Their places in `Key`, and the codes of the letters.
+      const presses = 27 + 5 + 4 + 7 + 40 + 6 + 12;
+      await has(page, { presses, name: 112 + 50 + 65, volume: 2, shift_releases: 1 });
+      await page.mouse.move(LAPTOP.width / 2, 300);
+      await page.mouse.wheel(0, -200);
+      await page.mouse.down({ button: "right" });
+      await has(page, { wheel: 2, rocks: 1 });
+      assert.ok(Math.abs((await page.evaluate(() => window.values.mouse_x)) - 100) < 0.1);
+      await page.getByLabel("Mute").click();
+      await page.getByRole("button", { name: "Mute", pressed: true }).waitFor();
+    },
+    { folder },
+  ));
+
+test("a best comes back and only rises, and damaged storage is kept aside", () =>
+  visit(
+    "own/index.html",
+    async (page) => {
+      const playAgain = async (score, best) => {
+        await page.reload();
+        await watchValues(page);
+        await page.waitForSelector("canvas:focus");
+        for (let tap = 0; tap < score / 10; tap++) await page.keyboard.press("Space");
+        await has(page, { score, best });
+      };
+      await playAgain(130, 130);
+      await playAgain(30, 130);
+      await playAgain(0, 130);
+      await page.evaluate(() => localStorage.setItem("saved own game", "best ?"));
+      await playAgain(10, 10);
+      assert.equal(await page.evaluate(() => localStorage.getItem("damaged saved own game")), "best ?");
+    },
+    { folder },
   ));

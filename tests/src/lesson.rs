@@ -48,6 +48,11 @@ pub fn example(package: &str, name: &str) -> PathBuf {
     built(&["-p", package, "--example", name], name)
 }
 
+/// The program of a package that has one of its own name, built first.
+pub fn program(package: &str) -> PathBuf {
+    built(&["-p", package], package)
+}
+
 /// The file of the program `name`, which `cargo build` makes when given these arguments.
 fn built(arguments: &[&str], name: &str) -> PathBuf {
     let built = game_compiler::build(cargo().arg("build").args(arguments));

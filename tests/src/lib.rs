@@ -6,7 +6,7 @@ mod picture;
 mod trace;
 
 pub use desktop::{Desktop, Window, keep_trying};
-pub use lesson::{Lesson, cargo, example, root, run_headless, stdout_of};
+pub use lesson::{Lesson, cargo, example, program, root, run_headless, stdout_of};
 pub use picture::{assert_reference_picture, assert_same_picture, difference, load_picture};
 pub use trace::{Row, Trace};
 

@@ -1,11 +1,11 @@
-//! What a game of one's own can do, as shown by `examples/own_game.rs`.
+//! What a game of one's own can do, as shown by `own-game/`.
 
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
 use common::Key;
-use course_tests::{Desktop, Trace, Window, example, run_headless, stdout_of};
+use course_tests::{Desktop, Trace, Window, program, run_headless, stdout_of};
 use image::{Rgb, RgbImage};
 use tempfile::TempDir;
 
@@ -18,7 +18,7 @@ impl User {
     }
 
     fn game(&self) -> Command {
-        let mut game = Command::new(example("course-tests", "own_game"));
+        let mut game = Command::new(program("own-game"));
         for variable in ["XDG_DATA_HOME", "APPDATA", "HOME"] {
             game.env(variable, self.0.path());
         }

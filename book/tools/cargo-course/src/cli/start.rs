@@ -15,7 +15,8 @@ Makes your own crate in work/. It never overwrites one that is there.
   start 03-gravity          the code before lesson 03, to type along in
   start 7.2                 the code before part 2 of lesson 07
   start shivering-ball      any other exercise, with its task
-  start my-game --from 6    a copy of lesson 06, for a game of your own",
+  start my-game --from 6    a copy of lesson 06, for a game of your own
+  start mine --from empty   an empty game, for the same",
     run,
 };
 
@@ -88,6 +89,7 @@ fn first_code(course: &Course, name: &str, from: Option<&str>) -> Outcome<(Sourc
             };
             Ok((exercise.starter(course)?, what))
         }
+        (Err(_), Some("empty")) => Ok((Source::empty_game(), "an empty game".into())),
         (Err(_), Some(from)) => {
             let stage = course.stage(from).map_err(CommandError::Input)?;
             Ok((

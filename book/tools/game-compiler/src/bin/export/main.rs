@@ -48,7 +48,7 @@ fn arguments() -> std::result::Result<(String, Option<PathBuf>), lexopt::Error> 
     Ok((name, output))
 }
 
-/// A crate of the student's comes before the lesson of its name. `lessons/NAME` is always the lesson.
+/// A crate of the student's comes before the lesson of its name. A path, such as `lessons/NAME`, is always that crate.
 fn game_called(course: &Course, name: &str) -> Result<PathBuf> {
     let path = Path::new(name);
     let exercise = course.exercise(name).map(|exercise| exercise.name);
@@ -62,6 +62,9 @@ fn game_called(course: &Course, name: &str) -> Result<PathBuf> {
     let is_meant = |it: &PathBuf| Path::new(&name_of(it)) == own && it.join(MANIFEST).is_file();
     if let Some(folder) = crates.into_iter().find(is_meant) {
         return Ok(folder);
+    }
+    if path.components().count() > 1 && course.root.join(path).join(MANIFEST).is_file() {
+        return Ok(course.root.join(path));
     }
     let lesson = course.lesson(
         &path

@@ -1,6 +1,8 @@
-//! A game that uses all that no early lesson does: every key, a wide world, a scale and saving.
+//! A game that uses all that no early lesson does: every key, a wide world, a scale, sound and saving.
 
-use common::{Camera, Canvas, Color, Game, Input, Inspector, Key, Rect, Vec2};
+use common::{
+    Camera, Canvas, Color, Game, Input, Inspector, Key, Rect, Sound, Speaker, Vec2, Wave,
+};
 
 fn main() {
     common::run("own game", |_seed| OwnGame::default());
@@ -56,6 +58,12 @@ impl Game for OwnGame {
         canvas.set_camera(self.camera());
         canvas.fill_rect(Rect::new(1990.0, 110.0, 1.0, 1.0), Color::WHITE);
         canvas.reset_camera();
+    }
+
+    fn sound(&self, speaker: &mut Speaker) {
+        if self.shift_is_down {
+            speaker.play(&Sound::tone(Wave::Sine, 440.0, 440.0, 0.02), 0.5);
+        }
     }
 
     fn inspect(&mut self, show: &mut Inspector) {
