@@ -110,6 +110,7 @@ test("every key, text, the wheel and the right button reach the game, and it can
       await page.mouse.move(LAPTOP.width / 2, 300);
       await page.mouse.wheel(0, -200);
       await page.mouse.down({ button: "right" });
+      await page.mouse.up({ button: "right" });
       await has(page, { wheel: 2, rocks: 1 });
       assert.ok(Math.abs((await page.evaluate(() => window.values.mouse_x)) - 100) < 0.1);
       await page.getByLabel("Mute").click();
