@@ -24,6 +24,7 @@ fn course(lines: usize, chapter: &str) -> (TempDir, Course) {
     let body = "    a();\n".repeat(lines - 2);
     for (path, text) in [
         ("Cargo.toml", "[workspace]\n"),
+        ("common/web/game.js", ""),
         ("lessons/01-one/Cargo.toml", ""),
         ("lessons/01-one/src/main.rs", FIRST),
         (
