@@ -17,6 +17,7 @@
  * @property {boolean} paused
  * @property {boolean} overlay
  * @property {boolean} demo Whether the demo still has the controls.
+ * @property {boolean} reading Whether the game wants text.
  * @property {GameValue[]} values
  *
  * @typedef {object} GameExports
@@ -29,6 +30,7 @@
 
 class LessonGame {
   canvas = document.createElement("canvas");
+  name = "";
   /** The lesson's `CONTROLS`. */
   controls = "";
   /** Whether it has the keys and buttons that a page would use too, such as Tab and the wheel. */
@@ -129,6 +131,7 @@ class LessonGame {
         throw new Error(text(address, length));
       },
       seed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+      name: (address, length) => (this.name = text(address, length)),
       controls: (address, length, ...flags) => {
         this.controls = text(address, length);
         [this.takesAllKeys, this.isForPlayers] = flags.map(Boolean);
@@ -149,8 +152,8 @@ class LessonGame {
         context?.putImageData(new ImageData(pixels, width, height), 0, 0);
       },
       state: (tick, first, last, ...flags) => {
-        const [paused, overlay, demo] = flags.map(Boolean);
-        this.#state = { tick, first, last, paused, overlay, demo, values: [] };
+        const [paused, overlay, demo, reading] = flags.map(Boolean);
+        this.#state = { tick, first, last, paused, overlay, demo, reading, values: [] };
       },
       value: (address, length, number) => {
         this.#state?.values.push({ name: text(address, length), number });

@@ -26,6 +26,8 @@ function keyName({ key, code }, game) {
 function passKeys(panel, game) {
   /** @type {Map<string, string>} By place on the keyboard: a key may come up as another letter. */
   const held = new Map();
+  /** @param {EventTarget | null} target */
+  const isGames = (target) => target === game.canvas || (target instanceof Element && target.matches(".typing input"));
   const releaseAll = () => {
     held.clear();
     game.send("release");
@@ -35,17 +37,15 @@ function passKeys(panel, game) {
     // macOS reports no key as coming up while Command is down.
     if (event.key === "Meta") releaseAll();
     const isPages = !game.takesAllKeys && (event.ctrlKey || event.key === "Tab");
-    // Alt types letters on a Mac, and AltGr counts as Ctrl and Alt on Windows.
-    const types = /^.$/u.test(event.key) && !event.metaKey && (!event.ctrlKey || event.altKey);
-    if (types && event.target === game.canvas) game.send(`type ${event.key}`);
     if (isPages || event.altKey || event.metaKey) return;
     // mdBook would turn the page on an arrow, and open its search on S.
     event.stopPropagation();
     if (event.key === "Escape") /** @type {HTMLElement} */ (event.target).blur();
     const name = keyName(event, game);
-    if (event.target !== game.canvas || !name) return;
+    if (!isGames(event.target) || !name) return;
+    const types = event.target !== game.canvas && /^(.|Backspace)$/u.test(event.key);
     // A game that doesn't say that it uses Ctrl leaves the browser its shortcuts.
-    if (!event.ctrlKey || /ctrl/i.test(game.controls)) event.preventDefault();
+    if (event.ctrlKey ? /ctrl/i.test(game.controls) : !types) event.preventDefault();
     if (event.repeat) return;
     held.set(event.code, name);
     game.send(`press ${name}`);
@@ -58,7 +58,9 @@ function passKeys(panel, game) {
     if (name && ![...held.values()].includes(name)) game.send(`release ${name}`);
   });
 
-  game.canvas.addEventListener("blur", releaseAll);
+  panel.addEventListener("focusout", (event) => {
+    if (isGames(event.target) && !isGames(event.relatedTarget)) releaseAll();
+  });
 }
 
 /**
@@ -106,7 +108,8 @@ function passPointer(game, isPlaying) {
   }
   canvas.addEventListener("contextmenu", (event) => game.takesAllKeys && event.preventDefault());
   canvas.addEventListener("wheel", (event) => {
-    if (!game.takesAllKeys || event.ctrlKey || document.activeElement !== canvas) return;
+    const hasKeys = canvas.parentElement?.contains(document.activeElement);
+    if (!game.takesAllKeys || event.ctrlKey || !hasKeys) return;
     event.preventDefault();
     // Browsers make a notch about 100 pixels, or 3 lines.
     game.send(`wheel ${-event.deltaY / (event.deltaMode === event.DOM_DELTA_PIXEL ? 100 : 3)}`);
@@ -145,7 +148,7 @@ function holdsKey(button, key, game) {
 
 /**
  * The keys that a game's `CONTROLS` names before each colon, as in `W/S or arrows: move   Z: fire`.
- * Of keys that do the same, a touch screen needs only one set.
+ * Of keys that do the same, a touch screen needs only one set. Each comes with what its button says.
  *
  * @param {string} controls
  */
@@ -160,11 +163,17 @@ function keysIn(controls) {
     if (/arrow/i.test(words)) return arrows;
     return /WASD/.test(words) ? [..."AWSD"] : [];
   };
-  const keys = controls.split(/ {2,}/).flatMap((control) => {
-    const sets = control.split(":")[0].split(" or ").map(keysOf);
-    return sets.filter((set) => set.length > 0).at(-1) ?? [];
-  });
-  return [...new Set(keys)];
+  /** @type {Map<string, string>} */
+  const faces = new Map();
+  for (const control of controls.split(/ {2,}/)) {
+    const [names, meaning] = control.split(": ");
+    const sets = names.split(" or ").map(keysOf);
+    const keys = sets.filter((set) => set.length > 0).at(-1) ?? [];
+    for (const key of keys) {
+      faces.set(key, "←↑↓→"[arrows.indexOf(key)] ?? ((keys.length === 1 && meaning) || key));
+    }
+  }
+  return faces;
 }
 
 /**
@@ -173,11 +182,9 @@ function keysIn(controls) {
  * @param {LessonGame} game
  */
 function touchPad(game) {
-  /** @type {Record<string, string>} */
-  const faces = { Left: "←", Up: "↑", Down: "↓", Right: "→" };
   const pad = Object.assign(document.createElement("div"), { className: "pad" });
-  for (const key of keysIn(game.controls)) {
-    const face = { textContent: faces[key] ?? key, ariaLabel: `${key} key` };
+  for (const [key, textContent] of keysIn(game.controls)) {
+    const face = { textContent, ariaLabel: `${key} key` };
     holdsKey(pad.appendChild(Object.assign(document.createElement("button"), face)), key, game);
   }
   return pad;

@@ -21,8 +21,9 @@ async function watchValues(frame) {
     /* global LessonGame */
     const { frame } = LessonGame.prototype;
     LessonGame.prototype.frame = function () {
-      const values = frame.call(this)?.values;
-      if (values) window.values = Object.fromEntries(values.map((it) => [it.name, it.number]));
+      const state = frame.call(this);
+      if (state) window.values = Object.fromEntries(state.values.map((it) => [it.name, it.number]));
+      return state;
     };
   });
   await frame.waitForFunction(() => window.values);
@@ -102,11 +103,14 @@ test("every key, text, the wheel and the right button reach the game, and it can
     "own/index.html",
     async (page) => {
       await watchValues(page);
-      await page.waitForSelector("canvas:focus");
+      await page.waitForSelector("input:focus");
       for (const key of ["p", "Backspace", "Tab", "Control", "2", "Shift+KeyA"]) await page.keyboard.press(key);
       // Their places in `Key`, and the codes of the letters.
       const presses = 27 + 5 + 4 + 7 + 40 + 6 + 12;
-      await has(page, { presses, name: 112 + 50 + 65, volume: 2, shift_releases: 1 });
+      await has(page, { presses, name: 50 + 65, volume: 2, shift_releases: 1 });
+      // As a dead key or a phone's keyboard types: with no key of its own.
+      await page.keyboard.insertText("é");
+      await has(page, { name: 50 + 65 + 233 });
       await page.mouse.move(LAPTOP.width / 2, 300);
       await page.mouse.wheel(0, -200);
       await page.mouse.down({ button: "right" });
@@ -126,7 +130,7 @@ test("a best comes back and only rises, and damaged storage is kept aside", () =
       const playAgain = async (score, best) => {
         await page.reload();
         await watchValues(page);
-        await page.waitForSelector("canvas:focus");
+        await page.waitForSelector("input:focus");
         for (let tap = 0; tap < score / 10; tap++) await page.keyboard.press("Space");
         await has(page, { score, best });
       };

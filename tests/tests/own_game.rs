@@ -52,6 +52,7 @@ impl User {
     fn saved(&self) -> Vec<String> {
         let text = fs::read_to_string(self.saved_file()).unwrap();
         let mut lines: Vec<String> = text.lines().map(String::from).collect();
+        lines.retain(|line| !line.starts_with("text."));
         lines.sort();
         lines
     }
@@ -76,7 +77,7 @@ fn quit(desktop: &Desktop, mut window: Window) {
 fn a_replay_has_every_kind_of_input_and_a_recording_repeats_it() {
     let user = User::new();
     let replay = "1 press shift\n1 press P\n2 press 7\n2 wheel -1.5\n2 wheel 0.25\n3 release Shift\n\
-                  3 release Shift\n4 type Łoś\n4 type U+0020\n4 type u+23\n4 type U+3D";
+                  3 release Shift\n4 type Łoś\n4 type U+0020\n4 type xy\n4 type U+8\n4 type U+0008\n4 type u+23\n4 type U+3D";
     let (trace, _) = user.play("--record b.replay", replay, 5);
     let keys = [Key::Shift, Key::P, Key::Digit7].map(|key| key as usize);
     let names = ["presses", "wheel", "shift_releases", "name"];
@@ -181,7 +182,7 @@ fn every_key_the_wheel_and_the_right_button_reach_a_game_that_takes_them() {
         Key::Digit0,
     ];
     let presses = keys.map(|key| key as usize).iter().sum::<usize>() as f64;
-    window.wait_for(|row| row["presses"] == presses && row["name"] == sum_of("pohl0"));
+    window.wait_for(|row| row["presses"] == presses && row["name"] == sum_of("poh0"));
 
     window.point_at(300, 90);
     desktop.xdotool("click 4 click 4 click 4 click 5 mousedown 3 sleep 0.2 mouseup 3");
@@ -189,7 +190,7 @@ fn every_key_the_wheel_and_the_right_button_reach_a_game_that_takes_them() {
 
     // The codes of the two Shifts, since xdotool would press the left one for either name.
     desktop.xdotool("keydown 50 keydown 62 keyup 50 key --delay 0 38");
-    window.wait_for(|row| row["name"] == sum_of("pohl0A") && row["shift"] == 1.0);
+    window.wait_for(|row| row["name"] == sum_of("poh0A") && row["shift"] == 1.0);
     desktop.xdotool("keyup 62");
     window.wait_for(|row| row["shift_releases"] == 1.0 && row["shift"] == 0.0);
     quit(&desktop, window);
@@ -197,6 +198,7 @@ fn every_key_the_wheel_and_the_right_button_reach_a_game_that_takes_them() {
     // There, the key for 2 types é.
     desktop.set_layout("fr");
     let window = user.open(&desktop, "");
+    assert_eq!(window.trace().row(0)["name"], sum_of("poh0A"));
     desktop.tap("11");
-    window.wait_for(|row| row["volume"] == 2.0 && row["name"] == sum_of("é"));
+    window.wait_for(|row| row["volume"] == 2.0 && row["name"] == sum_of("poh0Aé"));
 }

@@ -45,6 +45,25 @@ function takeInput(game) {
   });
 }
 
+/**
+ * Text comes through a real field, which brings accents, other scripts and a phone's keyboard.
+ *
+ * @param {HTMLInputElement} field
+ * @param {LessonGame} game
+ */
+function passText(field, game) {
+  // Spaces, for Backspace to take from when the game has letters that the field never had.
+  let before = [...(field.value = " ".repeat(100))];
+  field.addEventListener("input", () => {
+    const now = [...field.value];
+    let same = 0;
+    while (same < before.length && before[same] === now[same]) same++;
+    game.send(`type ${"\b".repeat(before.length - same)}${now.slice(same).join("")}`);
+    before = now;
+  });
+  field.addEventListener("click", () => field.setSelectionRange(field.value.length, field.value.length));
+}
+
 async function playExport() {
   const game = new LessonGame(showFailure);
   pagePart("main").append(game.canvas);
@@ -52,7 +71,10 @@ async function playExport() {
   // The first frame gives the canvas its size.
   game.frame();
   fillWindow(game.canvas);
+  document.title = pagePart("h1").textContent = game.name;
   takeInput(game);
+  const [typing, field] = [pagePart(".typing"), pagePart(".typing input")];
+  passText(/** @type {HTMLInputElement} */ (field), game);
   pagePart("#controls").textContent = game.controls;
   const mute = pagePart("#mute");
   mute.addEventListener("click", () => {
@@ -61,11 +83,13 @@ async function playExport() {
   });
 
   const frame = () => {
+    const state = game.frame();
+    if (state) typing.hidden = !state.reading;
     // The keys are the game's whenever they are this page's, as after a click beside the canvas.
-    if (document.hasFocus() && document.activeElement === document.body) {
-      game.canvas.focus({ preventScroll: true });
+    const idle = [document.body, typing.hidden ? field : game.canvas];
+    if (document.hasFocus() && idle.some((part) => part === document.activeElement)) {
+      (typing.hidden ? game.canvas : field).focus({ preventScroll: true });
     }
-    game.frame();
     mute.hidden = !game.sound.isUsed;
     requestAnimationFrame(frame);
   };

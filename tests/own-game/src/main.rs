@@ -50,7 +50,7 @@ impl Game for OwnGame {
         self.shift_is_down = input.is_down(Key::Shift);
         self.shift_releases += usize::from(input.released(Key::Shift));
         self.wheel += input.wheel();
-        self.name += &input.typed();
+        input.type_into(&mut self.name);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -79,6 +79,7 @@ impl Game for OwnGame {
         show.readout("score", self.score);
         show.best("best", &mut self.best, 0..=1000);
         show.saved("volume", &mut self.volume, 0..=3);
+        show.saved_text("text", &mut self.name);
     }
 }
 

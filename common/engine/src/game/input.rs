@@ -1,6 +1,11 @@
 //! What the player did during one tick.
 
+use std::cell::Cell;
+
 use crate::{Key, Vec2};
+
+/// What Backspace types.
+pub(crate) const BACKSPACE: char = '\u{8}';
 
 /// The mouse and the keyboard, as [`Game::update`](crate::Game::update) sees them for one tick.
 ///
@@ -15,6 +20,7 @@ pub struct Input {
     wheel: f64,
     /// There is none for a game that leaves some letters to the runner.
     typed: Option<String>,
+    is_reading: Cell<bool>,
 }
 
 impl Input {
@@ -62,24 +68,39 @@ impl Input {
         self.wheel
     }
 
-    /// The text that was typed during this tick, with its capitals and accents. A game that asks
-    /// for it needs [`TAKES_ALL_KEYS`](crate::Game::TAKES_ALL_KEYS).
+    /// Adds what was typed during this tick to `text`, with its capitals and accents. Backspace
+    /// takes a letter off. A game that calls this needs [`TAKES_ALL_KEYS`](crate::Game::TAKES_ALL_KEYS).
+    /// Call it only while it wants text, since a phone then offers its keyboard.
     ///
     /// ```
-    /// # use common::{Input, Key};
-    /// # fn update(name: &mut String, input: &Input) {
-    /// name.push_str(&input.typed());
-    /// if input.pressed(Key::Backspace) {
-    ///     name.pop();
-    /// }
+    /// # fn update(name: &mut String, input: &common::Input) {
+    /// input.type_into(name);
+    /// *name = name.chars().take(12).collect();
     /// # }
     /// ```
-    pub fn typed(&self) -> String {
-        self.typed.clone().unwrap_or_else(|| {
+    pub fn type_into(&self, text: &mut String) {
+        let Some(typed) = &self.typed else {
             raster::stop(
-                "`typed` needs every letter: add `const TAKES_ALL_KEYS: bool = true;` under `SIZE`",
+                "`type_into` needs every letter: add `const TAKES_ALL_KEYS: bool = true;` under `SIZE`",
             )
-        })
+        };
+        self.is_reading.set(true);
+        for letter in typed.chars() {
+            match letter {
+                BACKSPACE => _ = text.pop(),
+                _ => text.push(letter),
+            }
+        }
+    }
+
+    /// Whether the latest tick asked for text.
+    #[doc(hidden)]
+    pub fn is_reading(&self) -> bool {
+        self.is_reading.get()
+    }
+
+    pub(crate) fn begin_tick(&mut self) {
+        self.is_reading.set(false);
     }
 
     pub(crate) fn new(mouse: Vec2, takes_text: bool) -> Input {
@@ -91,6 +112,7 @@ impl Input {
             clicks: Vec::new(),
             wheel: 0.0,
             typed: takes_text.then(String::new),
+            is_reading: Cell::new(false),
         }
     }
 

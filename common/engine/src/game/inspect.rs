@@ -8,6 +8,11 @@ use crate::{Rect, Vec2};
 /// The fastest velocity that can be set, in pixels a tick.
 const SPEEDS: RangeInclusive<f64> = -1000.0..=1000.0;
 
+const LETTERS: [&str; 16] = [
+    ".1", ".2", ".3", ".4", ".5", ".6", ".7", ".8", ".9", ".10", ".11", ".12", ".13", ".14", ".15",
+    ".16",
+];
+
 /// What [`Game::inspect`](crate::Game::inspect) shows its values to.
 ///
 /// The calls that lend a value with `&mut` answer `true` if it has just been set from outside, so
@@ -71,7 +76,7 @@ impl Inspector {
         value: &mut N,
         range: RangeInclusive<N>,
     ) -> bool {
-        self.kept(Keep::Latest, name, value, range)
+        self.kept(Keep::Latest, name, "", value, range)
     }
 
     /// Shows a best score, which comes back in the next run as the highest that it has ever been.
@@ -87,7 +92,22 @@ impl Inspector {
         value: &mut N,
         range: RangeInclusive<N>,
     ) -> bool {
-        self.kept(Keep::Highest, name, value, range)
+        self.kept(Keep::Highest, name, "", value, range)
+    }
+
+    /// Shows a short text, such as the player's name, whose first 16 letters come back in the next
+    /// run. A trace has the code of each, as `name.1` to `name.16`.
+    pub fn saved_text(&mut self, name: &'static str, text: &mut String) {
+        let mut codes: Vec<u32> = text.chars().map(u32::from).collect();
+        codes.resize(LETTERS.len(), 0);
+        let mut was_set = false;
+        for (code, suffix) in codes.iter_mut().zip(LETTERS) {
+            was_set |= self.kept(Keep::Letter, name, suffix, code, 0..=char::MAX.into());
+        }
+        if was_set {
+            let letters = codes.into_iter().take_while(|&code| code != 0);
+            *text = letters.filter_map(char::from_u32).collect();
+        }
     }
 
     /// Lets the positions that are shown after it be set anywhere in `world`, and not just in the
@@ -142,10 +162,12 @@ impl Inspector {
         &mut self,
         keep: Keep,
         name: &'static str,
+        suffix: &'static str,
         value: &mut N,
         range: RangeInclusive<N>,
     ) -> bool {
-        let (place, was_set) = (self.values.len(), self.state(name, value, range));
+        let place = self.values.len();
+        let was_set = self.show(name, suffix, Kind::State, value, range);
         self.values[place].keep = keep;
         was_set
     }

@@ -12,6 +12,7 @@ mod value;
 
 pub use body::Body;
 pub use button::Button;
+pub(crate) use input::BACKSPACE;
 pub use input::Input;
 pub use inspect::{Inspector, Number};
 pub use key::Key;
@@ -40,7 +41,7 @@ pub trait Game: Clone + 'static {
     /// which suits a small game of pixel art.
     const SCALE: u32 = 1;
 
-    /// Whether P, O, H, L and Backspace are the game's, as they must be for [`Input::typed`]. The
+    /// Whether P, O, H, L and Backspace are the game's, as they must be for [`Input::type_into`]. The
     /// runner then answers only to F1, F2, F3, F5 and F6.
     const TAKES_ALL_KEYS: bool = false;
 

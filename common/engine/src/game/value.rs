@@ -17,6 +17,8 @@ pub enum Keep {
     No,
     Latest,
     Highest,
+    /// The latest too. It is one letter of a text, by its code.
+    Letter,
 }
 
 /// One entry of the list. It displays as its name.
@@ -41,6 +43,10 @@ impl fmt::Display for Value {
 }
 
 impl Value {
+    pub fn has_name_of(&self, other: &Value) -> bool {
+        (self.stem, self.suffix) == (other.stem, other.suffix)
+    }
+
     /// The number nearest to this one that it may be set to.
     pub fn nearest_to(&self, number: f64) -> f64 {
         let number = number.max(self.min).min(self.max);

@@ -1,6 +1,7 @@
 //! What a person is doing with the mouse and the keys, turned into the fewest events.
 
 use super::replay::{Event, WHEEL_LIMIT};
+use crate::game::BACKSPACE;
 use crate::{Input, Key, Vec2};
 
 #[derive(Default)]
@@ -24,9 +25,14 @@ impl LiveInput {
     }
 
     pub fn type_letter(&mut self, letter: char) {
-        // macOS types one from this private range for each arrow and function key.
-        if !letter.is_control() && !('\u{f700}'..='\u{f8ff}').contains(&letter) {
-            self.typed.push(letter);
+        match letter {
+            // The second is macOS's.
+            BACKSPACE | '\u{7f}' => self.typed.push(BACKSPACE),
+            // macOS types one from this private range for each arrow and function key.
+            '\u{f700}'..='\u{f8ff}' => {}
+            _ => self
+                .typed
+                .extend(Some(letter).filter(|letter| !letter.is_control())),
         }
     }
 

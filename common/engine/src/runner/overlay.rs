@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::captions::PANEL;
-use crate::game::{Body, Value};
+use crate::game::{Body, Keep, Value};
 use crate::{Canvas, Color, Rect, TextSize, Vec2};
 
 /// A path is the last second: this many moves.
@@ -85,6 +85,7 @@ pub fn draw_table(
     rows.extend(
         values
             .iter()
+            .filter(|value| value.keep != Keep::Letter)
             .map(|value| (value.to_string(), digits(value))),
     );
     rows.extend_from_slice(more);

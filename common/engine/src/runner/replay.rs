@@ -2,7 +2,7 @@
 
 use super::any_game::Program;
 use super::names::{key, setting};
-use crate::game::Value;
+use crate::game::{BACKSPACE, Value};
 use crate::typed_text::{check_is_text, number, numbered_lines, quoted, whole_number};
 use crate::{Key, Vec2};
 
@@ -42,7 +42,10 @@ impl Event {
             Event::Press(key) => format!("{tick} press {}\n", key.name()),
             Event::Release(key) => format!("{tick} release {}\n", key.name()),
             Event::Wheel(notches) => format!("{tick} wheel {notches}\n"),
-            Event::Type(letter) if is_gap(letter) || "#\u{fffd}".contains(letter) => {
+            Event::Type(letter)
+                if is_gap(letter)
+                    || ['#', BACKSPACE, char::REPLACEMENT_CHARACTER].contains(&letter) =>
+            {
                 format!("{tick} type U+{:04X}\n", letter as u32)
             }
             Event::Type(letter) => format!("{tick} type {letter}\n"),
@@ -213,7 +216,7 @@ fn read_letters(words: &[&str]) -> Result<Vec<char>, String> {
         return Ok(word.chars().collect());
     };
     let letter = u32::from_str_radix(code, 16).ok().and_then(char::from_u32);
-    let letter = letter.filter(|letter| !letter.is_control());
+    let letter = letter.filter(|&letter| letter == BACKSPACE || !letter.is_control());
     Ok(vec![letter.ok_or(format!(
         "{} is not the code of a letter",
         quoted(word)

@@ -19,12 +19,12 @@ pub trait Store {
 
 /// The events that give a game's `values` their saved numbers.
 pub fn restore(store: &mut dyn Store, values: &[Value]) -> io::Result<Vec<(u64, Event)>> {
-    let mut events = Vec::new();
-    for (name, number) in load(store)? {
-        let is_it = |value: &Value| value.keep != Keep::No && value.is_called(&name);
-        if let Some(place) = values.iter().position(is_it) {
-            events.push((0, Event::Set(place, values[place].nearest_to(number))));
-        }
+    let (lines, mut events) = (load(store)?, Vec::new());
+    for (place, value) in values.iter().enumerate() {
+        let saved = lines
+            .iter()
+            .find(|(name, _)| value.keep != Keep::No && value.is_called(name));
+        events.extend(saved.map(|&(_, number)| (0, Event::Set(place, value.nearest_to(number)))));
     }
     Ok(events)
 }
@@ -91,12 +91,12 @@ impl Keeper {
     pub fn note(&mut self, before: &[Value], after: &[Value]) {
         for (place, kept) in &mut self.kept {
             if let (Some(old), Some(&new)) = (before.get(*place), after.get(*place))
-                && new.is_called(kept.stem)
+                && new.has_name_of(kept)
                 && new.number != old.number
                 && new.number.is_finite()
             {
                 kept.number = new.in_place_of(kept.number);
-                self.changes.retain(|earlier| earlier.stem != kept.stem);
+                self.changes.retain(|earlier| !earlier.has_name_of(kept));
                 self.changes.push(*kept);
             }
         }

@@ -102,6 +102,7 @@ impl Session {
     pub fn step(&mut self) {
         self.now.tick += 1;
         self.play_events();
+        self.now.input.begin_tick();
         self.now.game.update(&self.now.input);
         self.now.input.end_tick();
         self.now.before_setting = None;

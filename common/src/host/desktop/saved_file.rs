@@ -110,7 +110,7 @@ impl Saver {
             let (mut waiting, mut has_failed) = (Vec::<Value>::new(), false);
             while let Ok(first) = asked.recv() {
                 for change in [first].into_iter().chain(asked.try_iter()) {
-                    waiting.retain(|earlier| earlier.stem != change.stem);
+                    waiting.retain(|earlier| !earlier.has_name_of(&change));
                     waiting.push(change);
                 }
                 match file.in_turn(|file| save(file, &waiting)) {

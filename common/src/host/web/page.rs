@@ -16,6 +16,7 @@ mod script {
         /// Throws, so it never returns.
         pub safe fn fail(message: *const u8, length: usize) -> !;
         pub safe fn controls(text: *const u8, length: usize, all_keys: bool, for_players: bool);
+        pub safe fn name(text: *const u8, length: usize);
         pub safe fn store(key: *const u8, key_length: usize, text: *const u8, length: usize);
         /// Gives the length of the text under `key`, and writes it at `text` if there is the `room`.
         pub fn stored(key: *const u8, key_length: usize, text: *mut u8, room: usize) -> usize;
@@ -30,6 +31,7 @@ mod script {
             paused: bool,
             overlay: bool,
             demo: bool,
+            reading: bool,
         );
     }
 }
@@ -47,7 +49,8 @@ pub fn stop(message: &str) -> ! {
     script::fail(message.as_ptr(), message.len())
 }
 
-pub fn show_controls(session: &Session) {
+pub fn introduce(name: &str, session: &Session) {
+    script::name(name.as_ptr(), name.len());
     let (text, all_keys) = (session.controls, session.takes_all_keys());
     script::controls(text.as_ptr(), text.len(), all_keys, session.is_for_players);
 }
@@ -93,7 +96,16 @@ pub fn show_state(player: &mut Player) {
     let (first, last) = player.ticks().into_inner();
     let [tick, first, last] = [player.session.tick(), first, last].map(|tick| tick as f64);
     let demo = player.replay_end() > 0;
-    script::state(tick, first, last, player.paused, player.overlay, demo);
+    let reading = player.session.input().is_reading();
+    script::state(
+        tick,
+        first,
+        last,
+        player.paused,
+        player.overlay,
+        demo,
+        reading,
+    );
     player.session.values().iter().for_each(show_value);
 }
 

@@ -22,7 +22,7 @@ pub struct Stage {
 impl Stage {
     pub fn new(program: Program) -> Stage {
         let (player, storage) = own_game(&program);
-        page::show_controls(&player.session);
+        page::introduce(&program.name, &player.session);
         Stage {
             player,
             storage: Some(storage),

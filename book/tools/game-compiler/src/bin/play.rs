@@ -98,9 +98,15 @@ fn take_over(scratch: &Path) -> Result<File> {
 
 fn dates_in(folder: &Path) -> Vec<(PathBuf, Option<std::time::SystemTime>)> {
     let date = |path: &Path| fs::metadata(folder.join(path)).ok()?.modified().ok();
+    // What a running game writes, which may well be put beside its source.
+    let is_output = |path: &Path| {
+        path.extension()
+            .is_some_and(|it| it == "replay" || it == "csv")
+    };
     let paths = files_of(folder, true).unwrap_or_default();
     paths
         .into_iter()
+        .filter(|path| !is_output(path))
         .map(|path| (path.clone(), date(&path)))
         .collect()
 }
