@@ -1,6 +1,6 @@
-// The buttons, scrubber and sliders around a lesson's game. They show its state and keep none.
+// The buttons, scrubber and sliders around a lesson's game. They show its state.
 
-/* global passKeys, passPointer, touchPad */
+/* global passKeys, passPointer, pointByKeys, touchPad */
 /* exported LessonPanel */
 
 class LessonPanel {
@@ -13,7 +13,12 @@ class LessonPanel {
   };
 
   element = document.createElement("div");
+  /** The canvas, and what lies over it. */
+  #screen = this.#add(this.element, "div", { className: "screen" });
   #game;
+  /** What a replay that is playing is called. */
+  #replay = "demo";
+  #movePointer = () => {};
   #state;
   /** @type {((state: GameState) => void)[]} Each keeps one part up to date. */
   #parts = [];
@@ -29,13 +34,23 @@ class LessonPanel {
     this.element.className = "panel";
     this.#addCanvas(name);
     this.element.append(touchPad(game));
+    this.#addGamesButtons();
     this.#addButtons();
     this.#addScrubber();
     this.#addStatus();
     this.#addSettings();
+    this.#addReplayFiles(name);
     this.#addValues();
     passKeys(this.element, game);
+    this.#waitForReader();
     this.show(state);
+  }
+
+  /** Call this for each frame of the screen. */
+  frame() {
+    this.#movePointer();
+    const state = this.#game.frame();
+    if (state) this.show(state);
   }
 
   /** @param {GameState} state */
@@ -47,44 +62,133 @@ class LessonPanel {
   /** @param {string} name */
   #addCanvas(name) {
     const { canvas, controls } = this.#game;
-    const keys = "P pauses. Escape or Tab leaves the game.";
-    canvas.tabIndex = 0;
-    canvas.setAttribute("role", "application");
-    canvas.setAttribute("aria-label", [`Lesson ${name}`, controls, keys].filter(Boolean).join(". "));
     this.element.style.setProperty("--width", `${canvas.width}px`);
     this.element.style.setProperty("--shape", `${canvas.width / canvas.height}`);
-    this.element.append(canvas);
+    this.#screen.append(canvas);
+    Object.assign(canvas, { role: "img", ariaLabel: `Lesson ${name}` });
+    if (!controls) return;
+    const ariaLabel = `Lesson ${name}. ${controls}. P pauses. Escape or Tab leaves the game.`;
+    Object.assign(canvas, { role: "application", ariaLabel, tabIndex: 0 });
     const isPlaying = () => !this.#state.demo && !this.#state.paused;
     passPointer(this.#game, isPlaying);
+    const { mark, move } = pointByKeys(this.#game, () => this.#state.paused);
+    this.#screen.append(mark);
+    this.#movePointer = move;
     this.#parts.push(() => canvas.classList.toggle("playing", isPlaying()));
+  }
+
+  #focus() {
+    this.#game.canvas.focus({ preventScroll: true });
+  }
+
+  /** A reader who looks away loses no lives, and gets the keys back. */
+  #waitForReader() {
+    const pause = () => {
+      if (this.#game.controls && !this.#state.demo) this.#game.send("pause");
+    };
+    this.element.addEventListener("focusout", ({ relatedTarget }) => {
+      const stays = relatedTarget instanceof Node && this.element.contains(relatedTarget);
+      if (!stays) pause();
+    });
+    new IntersectionObserver(
+      (entries) => {
+        if ((entries.at(-1)?.intersectionRatio ?? 1) >= 0.5) return;
+        pause();
+        this.#game.canvas.blur();
+      },
+      { threshold: 0.5 },
+    ).observe(this.#game.canvas);
+    // Once it is out of sight the arrows are the page's, even if a slider had them.
+    new IntersectionObserver((entries) => {
+      const part = this.element.querySelector(":focus");
+      if (!entries.at(-1)?.isIntersecting && part instanceof HTMLElement) part.blur();
+    }).observe(this.element);
+  }
+
+  /**
+   * A thumb that slips off the keys must not end the reader's game.
+   *
+   * @param {MouseEvent} event
+   */
+  #isMeant(event) {
+    const isThumb = /** @type {PointerEvent} */ (event).pointerType === "touch";
+    const isAtStake = this.#game.controls && !this.#state.demo && this.#state.last > 0;
+    return !isThumb || !isAtStake || confirm("End this game, and start again?");
+  }
+
+  /** The game's own buttons are only pixels, and on a phone very few. */
+  #addGamesButtons() {
+    const row = this.#add(this.element, "div", { className: "pad" });
+    this.#parts.push(({ buttons }) => {
+      const all = JSON.stringify(buttons);
+      if (row.dataset.buttons === all) return;
+      row.dataset.buttons = all;
+      row.replaceChildren();
+      for (const { label, x, y } of buttons) {
+        const onclick = () => {
+          this.#focus();
+          this.#game.send(`point ${x} ${y}`);
+          this.#game.tap("Mouse");
+        };
+        this.#add(row, "button", { textContent: label, className: "word", onclick });
+      }
+    });
+  }
+
+  /** @param {string} name */
+  #addReplayFiles(name) {
+    const row = this.#add(this.element, "div", { className: "files" });
+    const note = this.#add(this.element, "p", { className: "note", ariaLive: "polite" });
+    const save = () => {
+      const href = `data:text/plain;charset=utf-8,${encodeURIComponent(this.#game.send("record"))}`;
+      Object.assign(document.createElement("a"), { href, download: `${name}.replay` }).click();
+      note.textContent = "Put the file in the course's folder, and this plays it in a window: ";
+      this.#add(note, "code", { textContent: `cargo run -p lesson-${name} -- --replay ${name}.replay` });
+    };
+    const picker = this.#add(row, "input", { type: "file", hidden: true });
+    picker.onchange = async () => {
+      const [file] = picker.files ?? [];
+      if (!file) return;
+      const isHuge = file.size > 64 << 20;
+      const fault = isHuge ? "a replay may have up to 64 MiB" : this.#game.send(`replay ${await file.text()}`);
+      note.textContent = fault && `${file.name} cannot be played: ${fault}`;
+      if (!fault) this.#replay = "replay";
+      // So that the same file can be chosen again, once it is mended.
+      picker.value = "";
+    };
+    this.#add(row, "button", { textContent: "Save as a replay", onclick: save });
+    this.#add(row, "button", { textContent: "Open a replay", onclick: () => picker.click() });
   }
 
   #addButtons() {
     const game = this.#game;
     const row = this.#add(this.element, "div", { className: "buttons" });
-    /** @type {(textContent: string, act: () => void) => HTMLButtonElement} */
+    /** @type {(textContent: string, act: (event: MouseEvent) => void) => HTMLButtonElement} */
     const button = (textContent, act) =>
       this.#add(row, "button", {
         textContent,
         onclick: (event) => {
-          act();
+          act(event);
           // After a click, Space should reach the game, and not press this button again.
-          if (event.detail > 0) game.canvas.focus({ preventScroll: true });
+          if (event.detail > 0) this.#focus();
         },
       });
     const pause = button("", () => game.tap("F6"));
     this.#setIcon(button("", () => game.send("back")), "Step back");
     this.#setIcon(button("", () => game.send("forward")), "Step forward");
-    button("Restart", () => game.tap("F5"));
+    button("Restart", (event) => this.#isMeant(event) && game.tap("F5"));
     const overlay = button("Overlay", () => game.tap("F2"));
-    const demo = button("Demo", () => game.playDemo());
-    demo.title = "Watch the demo from its start, with the lesson's own settings";
-    const mute = button("Mute", () => {
-      game.sound.muted = !game.sound.muted;
-      mute.ariaPressed = `${game.sound.muted}`;
+    const demo = button("Demo", (event) => {
+      if (!this.#isMeant(event)) return;
+      this.#replay = "demo";
+      game.playDemo();
     });
+    demo.title = "Watch the demo from its start, with the lesson's own settings";
+    const mute = button("Mute", () => (mute.ariaPressed = `${mute.ariaPressed === "false"}`));
     mute.ariaPressed = "false";
     this.#parts.push((state) => {
+      // Nobody wants to hear a demo over and over while they read.
+      game.sound.muted = mute.ariaPressed === "true" || !this.element.matches(":focus-within");
       this.#change(mute, "hidden", !game.sound.isUsed);
       this.#setIcon(pause, state.paused ? "Play" : "Pause");
       this.#change(overlay, "ariaPressed", `${state.overlay}`);
@@ -101,12 +205,22 @@ class LessonPanel {
 
   #addStatus() {
     const status = this.#add(this.element, "p", { className: "status", role: "status" });
-    this.#parts.push(({ paused, demo }) => {
-      let text = "You have the controls. Esc gives the keys back to the page.";
-      if (demo) text = "The demo is playing. Click or tap the game to take over.";
-      if (paused) text = "Paused. Step, drag through the ticks, or play on.";
+    this.#screen.before(status);
+    const { canvas, controls } = this.#game;
+    const hasKeys = matchMedia("(any-pointer: fine)").matches;
+    const click = hasKeys ? "Click" : "Tap";
+    const update = () => {
+      const { paused, demo } = this.#state;
+      const isYours = !paused && !demo && document.activeElement === canvas;
+      let text = `${click} the game to give it the keys.`;
+      if (isYours) text = `You have the controls.${hasKeys ? " Esc gives them back." : ""}`;
+      if (demo) text = `The ${this.#replay} is playing. ${click} it to take over.`;
+      if (paused) text = `Paused. ${click} the game to play.`;
+      if (!controls) text = "";
       this.#change(status, "textContent", text);
-    });
+    };
+    this.#parts.push(update);
+    for (const type of ["focusin", "focusout"]) this.element.addEventListener(type, update);
   }
 
   #addSettings() {
@@ -144,6 +258,8 @@ class LessonPanel {
     const slider = this.#add(label, "input", { type: "range" });
     const digits = this.#add(label, "span", { className: "number", ariaHidden: "true" });
     slider.oninput = () => this.#game.send(command(slider.value));
+    // Or the game's arrows would go on moving the slider.
+    slider.onclick = () => this.#focus();
     /** @type {(number: number, min: number, max: number) => void} */
     const show = (number, min, max) => {
       this.#change(slider, "min", `${min}`);

@@ -70,6 +70,13 @@
     return lesson;
   };
 
+  /** @param {HTMLElement} figure It holds the focus itself until its game has loaded. */
+  const focusGame = (figure) => {
+    figure.tabIndex = -1;
+    const part = figure.querySelector(".panel :is(canvas[tabindex], .buttons button)") ?? figure;
+    /** @type {HTMLElement} */ (part).focus();
+  };
+
   /** @param {HTMLElement} figure */
   const play = async (figure) => {
     const name = figure.dataset.lesson ?? "";
@@ -83,16 +90,14 @@
     if (!first) return;
     const panel = new LessonPanel(game, name, first);
     figure.prepend(panel.element);
-    whileInView(panel.element, () => {
-      const state = game.frame();
-      if (state) panel.show(state);
-    });
+    whileInView(panel.element, () => panel.frame());
+    if (figure === document.activeElement) focusGame(figure);
   };
 
-  // That page holds every chapter, and is only for paper.
-  if (!/\/print(\.html)?$/.test(location.pathname)) {
-    for (const figure of document.querySelectorAll("figure")) {
-      if (figure.matches(".player")) play(figure).catch((error) => showFailure(figure, error));
-    }
+  const figures = [...document.querySelectorAll("figure")].filter((it) => it.matches(".player"));
+  for (const figure of figures) play(figure).catch((error) => showFailure(figure, error));
+  if (figures.length > 0) {
+    const skip = { className: "skip-to-game", textContent: "Skip to the game", onclick: () => focusGame(figures[0]) };
+    document.body.prepend(Object.assign(document.createElement("button"), skip));
   }
 }

@@ -19,6 +19,7 @@
  * @property {boolean} demo Whether the demo still has the controls.
  * @property {boolean} reading Whether the game wants text.
  * @property {GameValue[]} values
+ * @property {{label: string, x: number, y: number}[]} buttons Those that the game has drawn.
  *
  * @typedef {object} GameExports
  * @property {WebAssembly.Memory} memory
@@ -39,6 +40,7 @@ class LessonGame {
   isForPlayers = false;
   sound = new GameSound();
   #demo = "";
+  #answer = "";
   /** @type {GameExports | undefined} Missing before the game has loaded, and once it has failed. */
   #wasm;
   /** @type {GameState | undefined} */
@@ -66,16 +68,22 @@ class LessonGame {
   }
 
   playDemo() {
-    this.send(`demo ${this.#demo}`);
+    const fault = this.send(`replay ${this.#demo}`);
+    if (fault) this.#onFailure(`demo.replay, ${fault}`);
   }
 
-  /** @param {string} command One of those in common/src/host/web/stage.rs. */
+  /**
+   * @param {string} command One of those in common/src/host/web/stage.rs.
+   * @returns {string} Its answer, if it has one.
+   */
   send(command) {
+    this.#answer = "";
     this.#call((wasm) => {
       const bytes = new TextEncoder().encode(command);
       this.#bytes(wasm.page_inbox(bytes.length), bytes.length).set(bytes);
       wasm.page_obey();
     });
+    return this.#answer;
   }
 
   /** @param {string} key Goes down and up again. */
@@ -153,11 +161,13 @@ class LessonGame {
       },
       state: (tick, first, last, ...flags) => {
         const [paused, overlay, demo, reading] = flags.map(Boolean);
-        this.#state = { tick, first, last, paused, overlay, demo, reading, values: [] };
+        this.#state = { tick, first, last, paused, overlay, demo, reading, values: [], buttons: [] };
       },
       value: (address, length, number) => {
         this.#state?.values.push({ name: text(address, length), number });
       },
+      button: (address, length, x, y) => this.#state?.buttons.push({ label: text(address, length), x, y }),
+      answer: (address, length) => (this.#answer = text(address, length)),
       setting: (min, max, whole) => {
         const value = this.#state?.values.at(-1);
         if (value) value.setting = { min, max, whole: Boolean(whole) };

@@ -1,6 +1,6 @@
 // Passes the reader's keys, mouse and fingers on to a lesson's game.
 
-/* exported passKeys, passPointer, touchPad */
+/* exported passKeys, passPointer, pointByKeys, touchPad */
 
 /**
  * The game's name for a key, if it has one.
@@ -42,6 +42,8 @@ function passKeys(panel, game) {
     event.stopPropagation();
     if (event.key === "Escape") /** @type {HTMLElement} */ (event.target).blur();
     const name = keyName(event, game);
+    // On a slider, Space would scroll the game out of sight.
+    if (name === "Space" && event.target instanceof Element && event.target.matches("[type=range]")) event.preventDefault();
     if (!isGames(event.target) || !name) return;
     const types = event.target !== game.canvas && /^(.|Backspace)$/u.test(event.key);
     // A game that doesn't say that it uses Ctrl leaves the browser its shortcuts.
@@ -125,6 +127,59 @@ function passPointer(game, isPlaying) {
 }
 
 /**
+ * For a game that is played with the mouse: the arrows move a pointer, and Enter is its button. If
+ * the game has its own use for the arrows, they move it only with Shift.
+ *
+ * @param {LessonGame} game
+ * @param {() => boolean} isPaused The arrows step then.
+ * @returns {{mark: HTMLElement, move: () => void}} Lay the mark over the canvas, and move it each frame.
+ */
+function pointByKeys(game, isPaused) {
+  const { canvas, controls } = game;
+  const mark = Object.assign(document.createElement("span"), { className: "pointer", hidden: true });
+  const needsShift = /arrow|WASD|\b(left|right|up|down)\b/i.test(controls);
+  /** @type {Set<string>} */
+  const held = new Set();
+  let [x, y, speed, then] = [0.5, 0.5, 0, 0];
+  const point = () => {
+    game.send(`point ${x * canvas.width} ${y * canvas.height}`);
+    Object.assign(mark.style, { left: `${100 * x}%`, top: `${100 * y}%` });
+    mark.hidden = false;
+  };
+  canvas.addEventListener("keydown", (event) => {
+    if (!/click|mouse|drag/i.test(controls) || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (event.key === "Enter" && !event.repeat) {
+      point();
+      game.send("press Mouse");
+    } else if (event.key.startsWith("Arrow") && !isPaused() && (event.shiftKey || !needsShift)) {
+      held.add(event.key);
+      if (!needsShift) return;
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  });
+  canvas.addEventListener("keyup", ({ key }) => (key === "Enter" ? game.send("release Mouse") : held.delete(key)));
+  for (const type of ["blur", "pointermove"]) {
+    canvas.addEventListener(type, () => {
+      held.clear();
+      mark.hidden = true;
+    });
+  }
+  const move = () => {
+    const seconds = Math.min((performance.now() - then) / 1000, 0.05);
+    then = performance.now();
+    // In widths a second. A tap is fine, and a held key soon crosses the picture.
+    speed = held.size > 0 ? Math.min(Math.max(speed, 0.15) + 2 * seconds, 0.9) : 0;
+    /** @type {(place: number, back: string, on: string) => number} */
+    const moved = (place, back, on) =>
+      Math.min(Math.max(place + (+held.has(on) - +held.has(back)) * speed * seconds, 0), 1);
+    [x, y] = [moved(x, "ArrowLeft", "ArrowRight"), moved(y, "ArrowUp", "ArrowDown")];
+    if (held.size > 0) point();
+  };
+  return { mark, move };
+}
+
+/**
  * Makes `button` hold `key` down for as long as a finger is on it.
  *
  * @param {HTMLElement} button
@@ -136,6 +191,8 @@ function holdsKey(button, key, game) {
     // Taking the focus from the canvas would release the keys under the other fingers.
     event.preventDefault();
     button.setPointerCapture(event.pointerId);
+    game.canvas.focus({ preventScroll: true });
+    game.send("play");
     game.send(`press ${key}`);
   });
   button.addEventListener("lostpointercapture", () => game.send(`release ${key}`));
@@ -168,7 +225,9 @@ function keysIn(controls) {
   for (const control of controls.split(/ {2,}/)) {
     const [names, meaning] = control.split(": ");
     const sets = names.split(" or ").map(keysOf);
-    const keys = sets.filter((set) => set.length > 0).at(-1) ?? [];
+    // Two pairs, as in `W/S or Up/Down`, may be two players'.
+    const isPairs = sets.every((set) => set.length === 2);
+    const keys = isPairs ? sets.flat() : (sets.filter((set) => set.length > 0).at(-1) ?? []);
     for (const key of keys) {
       faces.set(key, "←↑↓→"[arrows.indexOf(key)] ?? ((keys.length === 1 && meaning) || key));
     }

@@ -123,6 +123,7 @@ test("letters go by their place on a Russian keyboard, and F6 pauses too", () =>
         await game.canvas.dispatchEvent(type, { key, code, bubbles: true });
       }
     };
+    await game.canvas.focus();
     await tap("ц", "KeyW");
     await game.says("You have the controls");
     await tap("з", "KeyP");

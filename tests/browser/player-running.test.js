@@ -23,7 +23,7 @@ function fakeScreen() {
       waiting.clear();
       for (const callback of callbacks) callback(now);
     }
-    return Number(document.querySelector(".player input").value);
+    return Number(document.querySelector(".player [type=range]").value);
   };
 }
 
@@ -78,15 +78,6 @@ test("print shows the still in place of the game", () =>
     await page.emulateMedia({ media: "print" });
     assert.deepEqual([await game.canvas.isVisible(), await still.isVisible()], [false, true]);
     assert.ok(await still.evaluate((image) => image.naturalWidth > 0));
-  }));
-
-test("the page of all chapters starts no game", () =>
-  visit("print.html", async (page) => {
-    const still = page.locator(".player .still").first();
-    await still.scrollIntoViewIfNeeded();
-    await page.waitForTimeout(500);
-    assert.ok(await still.isVisible());
-    assert.equal(await page.evaluate(() => window.lessons), undefined);
   }));
 
 test("without JavaScript the still shows", () =>

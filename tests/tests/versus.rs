@@ -5,7 +5,7 @@ mod duel;
 use std::collections::BTreeSet;
 
 use common::Vec2;
-use course_tests::{Lesson, assert_near};
+use course_tests::{Lesson, Trace, assert_near, run_headless};
 use duel::{SERVE, assert_no_tunnelling, assert_sound, play_match, rough_play, score, shot};
 
 fn lesson() -> Lesson {
@@ -146,4 +146,22 @@ fn a_good_player_wins_and_a_clumsy_one_loses() {
         assert!(row["ball.vx"].abs() > 2.828, "{row}");
     }
     assert_eq!(play_match(&lesson(), 1, 120.0).last()["right.score"], 7.0);
+}
+
+#[test]
+fn choosing_two_players_after_a_match_leaves_its_result() {
+    let headline = |lesson: &str, click: &str| {
+        let replay = tempfile::NamedTempFile::new().unwrap();
+        let lost = "0 set right.score 6\n0 set ball.y 500\n0 set ball.vx -9\n0 set ball.vy 0\n1 press Space";
+        std::fs::write(&replay, format!("{lost}\n{click}")).unwrap();
+        let mut game = Lesson::named(lesson).command();
+        game.arg("--replay").arg(replay.path());
+        let (csv, frame) = run_headless(game, 200);
+        assert_eq!(Trace::parse(&csv).last()["right.score"], 7.0);
+        image::imageops::crop_imm(&frame, 0, 40, 800, 40).to_image()
+    };
+    for lesson in ["09-versus", "10-spin"] {
+        assert!(headline(lesson, "190 click 200 560") == headline(lesson, ""));
+        assert!(headline(lesson, "1 click 200 560") != headline(lesson, ""));
+    }
 }

@@ -48,6 +48,8 @@ struct World {
     right: Player,
     /// How many people are playing. With 1, the computer has the right paddle.
     players: usize,
+    /// How many played the match. A choice made after its end is for the next one.
+    players_in_match: usize,
     computer: Computer,
     /// How many ticks of this rally have gone by since a paddle moved.
     quiet: u32,
@@ -66,6 +68,7 @@ impl World {
             left: Player::new(COURT.left() + 26.0),
             right: Player::new(COURT.right() - 26.0),
             players: 1,
+            players_in_match: 1,
             computer: Computer::new(),
             quiet: 0,
             phase: Phase::Ready,
@@ -95,6 +98,9 @@ impl World {
         }
         if TWO_PLAYERS.clicked(input) {
             self.players = 2;
+        }
+        if self.phase != Phase::Over {
+            self.players_in_match = self.players;
         }
     }
 
@@ -176,12 +182,12 @@ impl World {
 
     fn headline(&self) -> &str {
         let left_leads = self.left.score > self.right.score;
-        match (self.phase, self.players, left_leads) {
+        match (self.phase, self.players_in_match, left_leads) {
             (Phase::Over, 1, true) => "You win!",
             (Phase::Over, 1, false) => "The computer wins",
             (Phase::Over, _, true) => "Left wins!",
             (Phase::Over, _, false) => "Right wins!",
-            (_, 1, _) => "You against the computer",
+            _ if self.players == 1 => "You against the computer",
             _ => "W and S against the arrows",
         }
     }

@@ -1,6 +1,11 @@
 //! A button to click on.
 
-use crate::{Canvas, Color, Input, Rect, TextSize};
+use std::cell::RefCell;
+
+use crate::{Canvas, Color, Input, Rect, TextSize, Vec2};
+
+// A page repeats a frame's buttons as its own, which a thumb can hit and a keyboard can reach.
+thread_local!(static DRAWN: RefCell<Vec<Button>> = const { RefCell::new(Vec::new()) });
 
 const FACE: Color = Color::rgb(250, 250, 250);
 const INK: Color = Color::rgb(64, 64, 64);
@@ -49,5 +54,15 @@ impl Button {
         canvas.fill_rect(self.bounds, FACE);
         canvas.outline_rect(self.bounds, 2.0, INK);
         canvas.draw_text_centered(self.label, self.bounds.center(), TextSize::Medium, INK);
+        if cfg!(target_arch = "wasm32") {
+            DRAWN.with_borrow_mut(|drawn| drawn.push(*self));
+        }
+    }
+
+    /// The label and the middle of each that has been drawn since the last call.
+    #[doc(hidden)]
+    pub fn take_drawn() -> Vec<(&'static str, Vec2)> {
+        let drawn = DRAWN.take().into_iter();
+        drawn.map(|it| (it.label, it.bounds.center())).collect()
     }
 }

@@ -6,6 +6,7 @@
 use std::any::Any;
 use std::fmt::Display;
 
+use super::{Replay, Session};
 use crate::{Canvas, Game, Input, Inspector, Level, LevelFormat, Speaker, Vec2};
 
 /// [`Game`], in a form that can be boxed.
@@ -101,6 +102,14 @@ impl Program {
             .map_err(|cause| format!("{source}, {cause}"))?;
         self.level = Some((level, text));
         Ok(())
+    }
+
+    /// Reads a replay for this game, and from now on starts with the level that it carries.
+    pub fn read_replay(&mut self, text: &str) -> Result<Replay, String> {
+        if let Some(level) = Replay::level_in(text) {
+            self.use_level(level, &"the replay")?;
+        }
+        Replay::parse(text, Session::new(self, 0, Vec::new()).values())
     }
 
     /// A canvas for a whole frame: the game's picture at its scale.

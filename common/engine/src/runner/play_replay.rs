@@ -27,11 +27,7 @@ pub fn play_replay<G: Game>(new: fn(u64) -> G, replay: &str) -> G {
 }
 
 fn play_to_end(mut program: Program, text: &str) -> Result<Session, String> {
-    if let Some(level) = Replay::level_in(text) {
-        program.use_level(level, &"the replay")?;
-    }
-    let replay = Replay::parse(text, Session::new(&program, 0, Vec::new()).values());
-    let Replay { seed, events } = replay.map_err(|cause| format!("the replay, {cause}"))?;
+    let Replay { seed, events } = program.read_replay(text)?;
     let end = events.last().map_or(0, |&(tick, _)| tick);
     let mut session = Session::new(&program, seed.unwrap_or(0), events);
     (0..end).for_each(|_| session.step());

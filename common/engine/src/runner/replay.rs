@@ -116,6 +116,15 @@ impl Replay {
         head
     }
 
+    /// The lines after the head, for a run that lasts until tick `end`.
+    pub fn lines(events: &[(u64, Event)], end: u64, values: &[Value]) -> String {
+        let played = events
+            .iter()
+            .filter(|&&(tick, event)| tick <= end && event != Event::Wait);
+        let all = played.copied().chain([(end, Event::Wait)]);
+        all.map(|(tick, event)| event.line(tick, values)).collect()
+    }
+
     fn read_line(&mut self, words: &[&str], values: Option<&[Value]>) -> Result<(), String> {
         let [first, rest @ ..] = words else {
             return Ok(());

@@ -2,9 +2,9 @@
 
 use std::io;
 
-use crate::Canvas;
 use crate::game::{Kind, Value};
 use crate::runner::{Player, Session, Store};
+use crate::{Button, Canvas};
 
 mod script {
     #[allow(unsafe_code)]
@@ -23,6 +23,9 @@ mod script {
         pub safe fn value(name: *const u8, length: usize, number: f64);
         /// Makes the value that was last listed a setting.
         pub safe fn setting(min: f64, max: f64, whole: bool);
+        pub safe fn button(label: *const u8, length: usize, x: f64, y: f64);
+        /// What the last command has to say.
+        pub safe fn answer(text: *const u8, length: usize);
         pub safe fn picture(rgba: *const u32, width: usize, height: usize);
         pub safe fn state(
             tick: f64,
@@ -83,6 +86,10 @@ impl Store for Storage {
     }
 }
 
+pub fn answer(text: &str) {
+    script::answer(text.as_ptr(), text.len());
+}
+
 /// `rgba` is only room to work in, kept from frame to frame.
 pub fn show_picture(canvas: &Canvas, rgba: &mut Vec<u32>) {
     // Our pixels are 0x00RRGGBB. A page wants the bytes red, green, blue and alpha, in that order.
@@ -107,6 +114,10 @@ pub fn show_state(player: &mut Player) {
         reading,
     );
     player.session.values().iter().for_each(show_value);
+    for (label, middle) in Button::take_drawn() {
+        let at = middle * player.session.scale;
+        script::button(label.as_ptr(), label.len(), at.x, at.y);
+    }
 }
 
 fn show_value(value: &Value) {
