@@ -2,6 +2,9 @@
 
 mod links;
 mod preprocess;
+mod repository;
+mod search;
+mod students;
 
 use std::fs::{self, File};
 use std::process::ExitCode;
@@ -13,13 +16,18 @@ use lexopt::prelude::*;
 use mdbook_driver::MDBook;
 use mdbook_driver::config::Config;
 use mdbook_driver::errors::{Error, Result};
+use mdbook_html::HtmlHandlebars;
+use mdbook_renderer::RenderContext;
 use preprocess::Blocks;
 
-const USAGE: &str = "cargo course book [--open] [--only PAGE]";
+const USAGE: &str = "cargo course book [--open] [--students] [--repository URL] [--only PAGE]";
 
 #[derive(Default)]
 struct Options {
     open: bool,
+    students: bool,
+    /// The commands that clone the course.
+    clone: Option<String>,
     /// One page, such as `lessons/03-gravity`, to build for a quick look.
     only: Option<String>,
 }
@@ -50,9 +58,16 @@ fn read_options() -> Result<Options, lexopt::Error> {
     while let Some(arg) = parser.next()? {
         match arg {
             Long("open") => options.open = true,
+            Long("students") => options.students = true,
+            Long("repository") => {
+                options.clone = Some(repository::commands(&parser.value()?.string()?)?);
+            }
             Long("only") => options.only = Some(parser.value()?.string()?),
             _ => return Err(arg.unexpected()),
         }
+    }
+    if options.students && options.only.is_some() {
+        return Err("--students is for the whole book, so it cannot go with --only".into());
     }
     Ok(options)
 }
@@ -98,9 +113,23 @@ fn build(options: &Options) -> Result<()> {
         }
     };
     let whole_book = options.only.is_none();
-    book.with_preprocessor(Blocks { course, whole_book })
-        .build()?;
+    // Before the blocks are replaced, so that no picture is kept for what is left out.
+    if options.students {
+        students::leave_out_teaching(&mut book.book);
+    }
+    book.with_preprocessor(Blocks { course, whole_book });
+    let (mut pages, _) = book.preprocess_book(&HtmlHandlebars::new())?;
+    if options.students {
+        students::unlink(&mut pages)?;
+    }
+    if let Some(commands) = &options.clone {
+        repository::fill_in(&mut pages, commands);
+    }
     let site = book.build_dir_for("html");
+    search::render(RenderContext::new(book.root, pages, book.config, &site))?;
+    if options.students {
+        students::remove_files(&site)?;
+    }
     if whole_book {
         links::check(&site)?;
     }

@@ -7,6 +7,8 @@
 
 mod calls;
 mod change;
+mod folds;
+mod gallery;
 mod html;
 mod listing;
 mod outline;
@@ -23,6 +25,7 @@ mod stages;
 mod timetable;
 mod uncarried;
 
+pub use folds::without_folds;
 pub use page::Page;
 pub use parts::{PART_LIMIT, PartCode, follow};
 pub use play_block::{ADD_LIVE_PLAY, can_play_live};

@@ -17,7 +17,7 @@ pub struct Page {
 
 pub(crate) struct Block {
     pub kind: String,
-    body: String,
+    pub body: String,
     /// Its bytes in the page, fences included.
     pub place: Range<usize>,
 }

@@ -3,7 +3,9 @@
 use course::{Course, Lesson, Result, Source, read_text};
 
 use crate::calls::Calls;
+use crate::gallery::{self, Exhibit};
 use crate::html::{command, inline};
+use crate::listing::{self, Row};
 use crate::page::{Block, Page};
 use crate::picture::{KEYS, Picture};
 use crate::picture_maker::PictureMaker;
@@ -32,6 +34,7 @@ enum Figure<'a> {
     None,
     Frames(Picture),
     Calls(Calls),
+    Gallery(Vec<Exhibit>),
     Game(&'a Lesson, Picture),
 }
 
@@ -111,6 +114,7 @@ fn finish(
             Figure::None => Ok(String::new()),
             Figure::Frames(picture) => picture.draw(page, pictures),
             Figure::Calls(calls) => calls.write(page, pictures),
+            Figure::Gallery(exhibits) => gallery::draw(exhibits, page, pictures),
             Figure::Game(lesson, still) if edition.live => {
                 play_block::live(lesson, still, page, pictures)
             }
@@ -156,6 +160,12 @@ impl<'a> Planner<'a, '_, '_> {
                 let calls = Calls::read(course, block, self.pictures)?;
                 return Ok(Plan(String::new(), Figure::Calls(calls)));
             }
+            "gallery" => {
+                let exhibit = |lesson| Exhibit::of(course, lesson, self.pictures);
+                let exhibits = course.lessons.iter().map(exhibit).collect::<Result<_>>()?;
+                return Ok(Plan(String::new(), Figure::Gallery(exhibits)));
+            }
+            "yours" => self.yours(block)?,
             "step" => self
                 .progress
                 .as_mut()
@@ -187,6 +197,18 @@ impl<'a> Planner<'a, '_, '_> {
                 .lesson
                 .ok_or("outside a lesson's chapter, this block needs `lesson: NAME`".into()),
         }
+    }
+
+    /// A whole file of the reader's crate, as it stands.
+    fn yours(&self, block: &Block) -> Result<String> {
+        block.allow(&["file"])?;
+        let file = block.need("file")?;
+        let (lesson, progress) = (self.lesson.zip(self.progress.as_ref())).ok_or(NOT_A_CHAPTER)?;
+        let source = progress.source();
+        let code = (source.files.get(file)).ok_or(format!("the reader has no {file} here"))?;
+        let rows: Vec<Row> = code.lines().map(|line| ("plain", line)).collect();
+        let path = format!("work/{}/{file}", lesson.name);
+        Ok(listing::figure(&path, &[], "", &rows, code))
     }
 
     fn part(&mut self, block: &Block) -> Result<String> {

@@ -8,10 +8,12 @@ use crate::outcome::{CommandError, Outcome};
 
 pub const BOOK: Command = Command {
     name: "book",
-    arguments: "[--open] [--only PAGE]",
+    arguments: "[--open] [--students] [--repository URL] [--only PAGE]",
     help: "\
 Builds the book into book/book/. The first time, it compiles mdBook.
   --open                    then show it in your browser
+  --students                leave out the teacher's notes and the instructors' pages
+  --repository URL          the address that \"Setting up\" tells readers to clone
   --only PAGE               build one page, while you write it",
     run: |course, parser| hand_over(course, "book-builder", &["--"], parser),
 };

@@ -49,7 +49,12 @@ impl Sandbox {
     /// The whole course with no `work/`, in a folder that keeps its builds for the next run.
     /// One test has it at a time.
     pub fn for_compiling() -> Sandbox {
-        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("course-copy");
+        Sandbox::kept_in("course-copy")
+    }
+
+    /// The same, in a folder of the test's choosing.
+    pub fn kept_in(folder: &str) -> Sandbox {
+        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join(folder);
         fs::create_dir_all(&root).unwrap();
         let lock = File::create(root.with_extension("lock")).unwrap();
         lock.lock().unwrap();
