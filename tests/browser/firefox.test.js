@@ -24,7 +24,7 @@ test("in Firefox every demo plays, and a game takes input", async (t) => {
     await (await page.waitForSelector(CANVAS)).scrollIntoView();
     const slider = await page.waitForFunction(() =>
       [...document.querySelectorAll("input[type=range]")].find((input) =>
-        /^\s*tick\b/.test(input.getAttribute("aria-label") ?? input.labels[0]?.textContent),
+        /^\s*tick(?![a-z_])/.test(input.getAttribute("aria-label") ?? input.labels[0]?.textContent),
       ),
     );
     await page.waitForFunction((input) => input.valueAsNumber > 5, {}, slider);

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use chapter_blocks::without_folds;
+use course::name_of;
 use mdbook_driver::errors::Result;
 use mdbook_preprocessor::book::{Book, BookItem};
 use regex::Regex;
@@ -44,10 +45,41 @@ pub fn unlink(book: &mut Book) -> Result<()> {
     Ok(())
 }
 
-/// mdBook copies every file that is not a page, such as slides kept beside the instructors' pages.
-pub fn remove_files(site: &Path) -> Result<()> {
-    if site.join(FOLDER).exists() {
-        fs::remove_dir_all(site.join(FOLDER))?;
+/// mdBook copies every file that is not a page: slides kept beside the instructors' pages, and an
+/// editor's backup of a chapter, such as `06-pong.md~`, with the notes in it.
+pub fn remove_files(folder: &Path) -> Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.is_dir() && path.ends_with(FOLDER) {
+            fs::remove_dir_all(path)?;
+        } else if path.is_dir() {
+            remove_files(&path)?;
+        } else if name_of(&path).contains(".md") {
+            fs::remove_file(path)?;
+        }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn slides_and_backups_go_and_pages_stay() {
+        let site = std::env::temp_dir().join(format!("course-students-{}", std::process::id()));
+        let files = [
+            "instructors/a.pdf",
+            "lessons/a.md~",
+            "lessons/.a.md.swp",
+            "lessons/a.html",
+        ];
+        for file in files {
+            course::write_if_changed(&site.join(file), "text").unwrap();
+        }
+        remove_files(&site).unwrap();
+        let left = files.map(|file| site.join(file).exists());
+        fs::remove_dir_all(site).unwrap();
+        assert_eq!(left, [false, false, false, true]);
+    }
 }
