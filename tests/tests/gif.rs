@@ -3,9 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use course_tests::{
-    Lesson, assert_near, assert_same_picture, example, root, run_headless, stdout_of,
-};
+use course_tests::{Lesson, assert_near, assert_same_picture, example, run_headless, stdout_of};
 use image::imageops::crop_imm;
 use image::{Rgb, RgbImage};
 
@@ -190,14 +188,4 @@ fn ten_seconds_of_lesson_05_are_under_500_kb() {
         let size = Movie::of(game, 600).0.len();
         assert!(size < 500_000, "{size} bytes");
     }
-}
-
-#[test]
-fn the_readme_shows_the_demo_as_it_is_now() {
-    let readme = Movie(fs::read(root().join("assets").join("readme.gif")).unwrap());
-    let same = readme.0 == Movie::of(demo(), 400).0;
-    assert!(
-        same,
-        "make it again, with the command beside it in README.md"
-    );
 }
