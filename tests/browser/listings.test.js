@@ -70,6 +70,46 @@ test("a stage is highlighted, with the parent on the left and the lesson on the 
     assert.ok((await page.locator(".side-by-side mark").count()) > 0, "no changed word is marked");
   }));
 
+test("on a projector with no JavaScript, a stage is large, marked and indented", () =>
+  visit("stages/07-rect-bounce.html", suitsProjector, {
+    viewport: { width: 1280, height: 720 },
+    javaScriptEnabled: false,
+  }));
+
+async function suitsProjector(page) {
+  const [added, removed] = [".added", ".removed"].map((kind) => page.locator(`${kind} > code`));
+  assert.deepEqual([(await lookOf(added)).mark, (await lookOf(removed)).mark], ["+", "−"]);
+  assert.ok((await added.first().evaluate((code) => parseFloat(getComputedStyle(code).fontSize))) >= 18);
+  await hangs(added);
+}
+
+test("on a phone, the rest of a long line hangs under its start", () =>
+  visit("lessons/07-rect-bounce.html", (page) => hangs(page.locator(".line")), { viewport: PHONE }));
+
+/** Checks that indented lines start further in, and that their second rows start further still. */
+async function hangs(lines) {
+  const all = await lines.evaluateAll((lines) =>
+    lines.flatMap((line) => {
+      const indent = line.textContent.search(/\S/);
+      if (indent < 0) return [];
+      const texts = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+      while (!texts.nextNode().data.trim());
+      const range = new Range();
+      range.selectNodeContents(line);
+      range.setStart(texts.currentNode, texts.currentNode.data.search(/\S/));
+      const boxes = [...range.getClientRects()];
+      const next = boxes.find((box) => box.top > boxes[0].top + 5);
+      const { left } = line.getBoundingClientRect();
+      return { indent, start: boxes[0].left - left, rest: next && next.left - left };
+    }),
+  );
+  const startAt = (indent) => all.find((line) => line.indent === indent).start;
+  assert.ok(startAt(0) < startAt(4) && startAt(4) < startAt(8));
+  const wrapped = all.filter((line) => line.rest !== undefined);
+  assert.ok(wrapped.length > 0, "no line wraps");
+  assert.deepEqual(wrapped.filter((line) => line.rest <= line.start), []);
+}
+
 /** The listings that the reader is to type: all but the wrong versions. */
 function steps(page) {
   return page.locator(".listing:not(.wrong *)");

@@ -175,6 +175,11 @@ pub fn language(path: &str) -> &str {
     }
 }
 
+/// How many spaces `line` begins with. The page needs it to indent the rest of a line that wraps.
+pub fn indent(line: &str) -> usize {
+    line.len() - line.trim_start_matches(' ').len()
+}
+
 /// `action` is HTML. `copy` is what the copy button gives: whole items, as they now stand.
 pub fn figure(path: &str, names: &[&str], action: &str, rows: &[Row], copy: &str) -> String {
     let mut names: Vec<String> = names
@@ -190,12 +195,12 @@ pub fn figure(path: &str, names: &[&str], action: &str, rows: &[Row], copy: &str
             names[names.len() - 1]
         )];
     }
-    let indent = |text: &str| text.len() - text.trim_start_matches(' ').len();
     let code = rows.iter().filter(|row| !row.1.is_empty());
     let margin = code.map(|row| indent(row.1)).min().unwrap_or(0);
     let row = |&(class, text): &Row| {
-        let text = escape(text.get(margin..).unwrap_or_default());
-        format!("<span class=\"line {class}\">{text}&#10;</span>")
+        let text = text.get(margin..).unwrap_or_default();
+        let (indent, text) = (indent(text), escape(text));
+        format!("<span class=\"line {class}\" style=\"--indent:{indent}\">{text}&#10;</span>")
     };
     format!(
         "<figure class=\"listing\"><figcaption><span class=\"file\">{}</span> <span>{}</span> \

@@ -4,7 +4,7 @@ use course::{Course, Lesson, MarkedLine, Result, Source, marked_lines};
 use similar::ChangeTag;
 
 use crate::html::escape;
-use crate::listing::language;
+use crate::listing::{indent, language};
 use crate::page::Page;
 use crate::parts::{anchor, follow};
 
@@ -139,9 +139,12 @@ fn cell(line: Option<&MarkedLine>, side: usize, language: &str) -> String {
         true => format!("<mark>{}</mark>", escape(text)),
         false => format!("<span>{}</span>", escape(text)),
     };
+    let text: String = line.pieces.iter().map(|piece| &*piece.1).collect();
     format!(
-        "<div class=\"{class}\" data-number=\"{}\"><code class=\"language-{language}\">{}</code></div>",
+        "<div class=\"{class}\" data-number=\"{}\">\
+         <code class=\"language-{language}\" style=\"--indent:{}\">{}</code></div>",
         [line.old_number, line.new_number][side].unwrap_or_default(),
+        indent(&text),
         line.pieces.iter().map(piece).collect::<String>(),
     )
 }
