@@ -12,13 +12,17 @@
 
   find(".menu-bar").role = "banner";
 
-  // It is a label, which no key can reach or press.
-  const contents = Object.assign(find("#mdbook-sidebar-toggle"), { role: "button", tabIndex: 0 });
-  contents.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    contents.click();
-  });
+  // A label opens the table of contents, and no key can reach a label. A button stands in for it.
+  const label = find("#mdbook-sidebar-toggle");
+  const contents = document.createElement("button");
+  Object.assign(contents, { className: "icon-button", title: "Table of contents" });
+  contents.append(...label.children);
+  contents.addEventListener("click", () => label.click());
+  const follow = () => (contents.ariaExpanded = label.ariaExpanded);
+  new MutationObserver(follow).observe(label, { attributes: true });
+  follow();
+  label.before(contents);
+  label.hidden = true;
 
   find(".right-buttons").insertAdjacentHTML(
     "afterbegin",

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { BOOK, ROOT, lessons, visit } from "./harness.js";
+import { BOOK, PHONE, ROOT, lessons, visit } from "./harness.js";
 
 const LESSONS = path.join(ROOT, "lessons");
 

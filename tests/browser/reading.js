@@ -1,11 +1,13 @@
 // What makes a page hard to read. Each function gives a list of faults, which should be empty.
 
-import axe from "axe-core";
+import fs from "node:fs";
+
+const AXE = fs.readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 /** What axe finds, by all of its usual rules or only by those that `runOnly` names. */
 export async function barriers(page, runOnly) {
   await page.evaluate(dropRepeatedCode);
-  await page.evaluate(`if (!window.axe) { ${axe.source} }`);
+  await page.evaluate(`if (!window.axe) { ${AXE} }`);
   return page.evaluate(async (runOnly) => {
     // To preload, it would fetch the style sheets, which file:// does not allow.
     const options = { runOnly, preload: false, resultTypes: ["violations"] };
