@@ -2,39 +2,52 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { LAPTOP, PHONE, brokenPictures, pages, sidewaysScroll, unfold, visit } from "./harness.js";
+import { PHONE, brokenPictures, pages, sidewaysScroll, unfold, visit } from "./harness.js";
 import { barriers, crampedText } from "./reading.js";
 
-for (const [viewport, colorScheme, rules] of [
-  [LAPTOP, "light", undefined],
-  // Only these rules depend on the width or the theme.
-  [PHONE, "dark", ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]],
-]) {
-  describe(`${viewport.width} pixels wide and ${colorScheme}`, { concurrency: 2 }, () => {
-    for (const name of pages()) {
-      // This one is shown in a frame, so it needs no heading or landmarks of its own.
-      const runOnly = name === "toc.html" ? ["wcag2a", "wcag2aa"] : rules;
-      test(name, () => visit(name, (page) => isWhole(page, runOnly), { viewport, colorScheme }));
-    }
-  });
-}
+describe("on a laptop and a phone, light and dark", { concurrency: 2 }, () => {
+  for (const name of pages()) {
+    // Loading costs as much as checking, so one visit serves for all.
+    test(name, () => visit(name, name === "toc.html" ? isWholeFrame : isWhole));
+  }
+});
 
-async function isWhole(page, rules) {
+async function isWhole(page) {
   await unfold(page);
   assert.deepEqual(await brokenPictures(page), []);
-  assert.equal(await sidewaysScroll(page), 0, "the page scrolls sideways");
+  await fits(page);
+
+  await page.addStyleTag({ content: "* { transition: none !important }" });
+  await page.locator('button[title="Table of contents"]').dispatchEvent("click");
+  await page.setViewportSize(PHONE);
+  await fits(page);
+  assert.deepEqual(await barriers(page), []);
+
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.waitForFunction(() => document.documentElement.classList.contains("navy"));
+  assert.deepEqual(await barriers(page, ["color-contrast", "link-in-text-block"]), []);
+}
+
+async function fits(page) {
+  const { width } = page.viewportSize();
+  assert.equal(await sidewaysScroll(page), 0, `the page scrolls sideways at ${width} pixels`);
   assert.deepEqual(await crampedText(page), []);
-  assert.deepEqual(await barriers(page, rules), []);
+}
+
+/** A page that is shown in a frame needs no heading or landmarks of its own. */
+async function isWholeFrame(page) {
+  assert.deepEqual(await barriers(page, ["wcag2a", "wcag2aa"]), []);
 }
 
 for (const name of ["lessons/03-gravity.html", "stages/04-mouse.html"]) {
-  test(`${name} has enough contrast in the other themes`, () =>
+  test(`${name} and the table of contents pass axe in every theme`, () =>
     visit(name, async (page) => {
       await unfold(page);
-      for (const theme of ["Rust", "Coal", "Ayu"]) {
-        await page.getByRole("button", { name: "Change theme" }).click();
+      await page.getByRole("button", { name: "Change theme" }).click();
+      for (const theme of ["Light", "Rust", "Coal", "Navy", "Ayu"]) {
         await page.getByRole("menuitem", { name: theme }).click();
-        assert.deepEqual(await barriers(page, ["color-contrast"]), [], theme);
+        await page.mouse.move(0, 0);
+        assert.deepEqual(await barriers(page), [], theme);
       }
     }));
 }
@@ -48,7 +61,7 @@ test("the keyboard skips to the chapter, and closes the table of contents", () =
   }));
 
 for (const [name, selector] of [
-  ["reference/cargo-course.html", "pre > code[tabindex]"],
+  ["reference/replays.html", "pre > code[tabindex]"],
   ["inside/loop.html", ".diagram > div"],
 ]) {
   test(`on a phone, → scrolls ${selector} and turns no page`, () =>

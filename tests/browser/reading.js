@@ -7,7 +7,7 @@ const AXE = fs.readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")),
 /** What axe finds, by all of its usual rules or only by those that `runOnly` names. */
 export async function barriers(page, runOnly) {
   await page.evaluate(dropRepeatedCode);
-  await page.evaluate(`if (!window.axe) { ${AXE} }`);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(`${AXE};0`);
   return page.evaluate(async (runOnly) => {
     // To preload, it would fetch the style sheets, which file:// does not allow.
     const options = { runOnly, preload: false, resultTypes: ["violations"] };
