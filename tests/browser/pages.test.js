@@ -17,8 +17,9 @@ async function isWhole(page) {
   assert.deepEqual(await brokenPictures(page), []);
   await fits(page);
 
-  await page.addStyleTag({ content: "* { transition: none !important }" });
+  await page.addStyleTag({ content: ".sidebar, .page-wrapper { transition-duration: 1ms !important }" });
   await page.locator('button[title="Table of contents"]').dispatchEvent("click");
+  await page.waitForFunction(() => !document.querySelector(".sidebar").checkVisibility());
   await page.setViewportSize(PHONE);
   await fits(page);
   assert.deepEqual(await barriers(page), []);
