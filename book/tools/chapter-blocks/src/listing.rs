@@ -200,7 +200,7 @@ pub fn figure(path: &str, names: &[&str], action: &str, rows: &[Row], copy: &str
     let row = |&(class, text): &Row| {
         let text = text.get(margin..).unwrap_or_default();
         let (indent, text) = (indent(text), escape(text));
-        format!("<span class=\"line {class}\" style=\"--indent:{indent}\">{text}&#10;</span>")
+        format!("<span style=\"--indent:{indent}\" class=\"line {class}\">{text}&#10;</span>")
     };
     format!(
         "<figure class=\"listing\"><figcaption><span class=\"file\">{}</span> <span>{}</span> \
