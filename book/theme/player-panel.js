@@ -1,6 +1,6 @@
 // The buttons, scrubber and sliders around a lesson's game. They show its state.
 
-/* global passKeys, passPointer, pointByKeys, touchPad */
+/* global addElement, addReplayFiles, passKeys, passPointer, pointByKeys, touchPad */
 /* exported LessonPanel */
 
 class LessonPanel {
@@ -14,7 +14,7 @@ class LessonPanel {
 
   element = document.createElement("div");
   /** The canvas, and what lies over it. */
-  #screen = this.#add(this.element, "div", { className: "screen" });
+  #screen = addElement(this.element, "div", { className: "screen" });
   #game;
   /** What a replay that is playing is called. */
   #replay = "demo";
@@ -39,7 +39,7 @@ class LessonPanel {
     this.#addScrubber();
     this.#addStatus();
     this.#addSettings();
-    this.#addReplayFiles(name);
+    addReplayFiles(this.element, game, name, () => (this.#replay = "replay"));
     this.#addValues();
     passKeys(this.element, game);
     this.#waitForReader();
@@ -118,7 +118,7 @@ class LessonPanel {
 
   /** The game's own buttons are only pixels, and on a phone very few. */
   #addGamesButtons() {
-    const row = this.#add(this.element, "div", { className: "pad" });
+    const row = addElement(this.element, "div", { className: "pad" });
     this.#parts.push(({ buttons }) => {
       const all = JSON.stringify(buttons);
       if (row.dataset.buttons === all) return;
@@ -130,42 +130,17 @@ class LessonPanel {
           this.#game.send(`point ${x} ${y}`);
           this.#game.tap("Mouse");
         };
-        this.#add(row, "button", { textContent: label, className: "word", onclick });
+        addElement(row, "button", { textContent: label, className: "word", onclick });
       }
     });
   }
 
-  /** @param {string} name */
-  #addReplayFiles(name) {
-    const row = this.#add(this.element, "div", { className: "files" });
-    const note = this.#add(this.element, "p", { className: "note", ariaLive: "polite" });
-    const save = () => {
-      const href = `data:text/plain;charset=utf-8,${encodeURIComponent(this.#game.send("record"))}`;
-      Object.assign(document.createElement("a"), { href, download: `${name}.replay` }).click();
-      note.textContent = "Put the file in the course's folder, and this plays it in a window: ";
-      this.#add(note, "code", { textContent: `cargo run -p lesson-${name} -- --replay ${name}.replay` });
-    };
-    const picker = this.#add(row, "input", { type: "file", hidden: true });
-    picker.onchange = async () => {
-      const [file] = picker.files ?? [];
-      if (!file) return;
-      const isHuge = file.size > 64 << 20;
-      const fault = isHuge ? "a replay may have up to 64 MiB" : this.#game.send(`replay ${await file.text()}`);
-      note.textContent = fault && `${file.name} cannot be played: ${fault}`;
-      if (!fault) this.#replay = "replay";
-      // So that the same file can be chosen again, once it is mended.
-      picker.value = "";
-    };
-    this.#add(row, "button", { textContent: "Save as a replay", onclick: save });
-    this.#add(row, "button", { textContent: "Open a replay", onclick: () => picker.click() });
-  }
-
   #addButtons() {
     const game = this.#game;
-    const row = this.#add(this.element, "div", { className: "buttons" });
+    const row = addElement(this.element, "div", { className: "buttons" });
     /** @type {(textContent: string, act: (event: MouseEvent) => void) => HTMLButtonElement} */
     const button = (textContent, act) =>
-      this.#add(row, "button", {
+      addElement(row, "button", {
         textContent,
         onclick: (event) => {
           act(event);
@@ -196,7 +171,7 @@ class LessonPanel {
   }
 
   #addScrubber() {
-    const row = this.#add(this.element, "div", { className: "sliders" });
+    const row = addElement(this.element, "div", { className: "sliders" });
     const { slider, show } = this.#addSlider(row, "tick", (tick) => `go ${tick}`);
     // Otherwise it would run on under the finger that holds it.
     slider.onpointerdown = () => this.#game.send("pause");
@@ -204,7 +179,7 @@ class LessonPanel {
   }
 
   #addStatus() {
-    const status = this.#add(this.element, "p", { className: "status", role: "status" });
+    const status = addElement(this.element, "p", { className: "status", role: "status" });
     this.#screen.before(status);
     const { canvas, controls } = this.#game;
     const hasKeys = matchMedia("(any-pointer: fine)").matches;
@@ -224,7 +199,7 @@ class LessonPanel {
   }
 
   #addSettings() {
-    const rows = this.#add(this.element, "div", { className: "sliders" });
+    const rows = addElement(this.element, "div", { className: "sliders" });
     this.#state.values.forEach(({ name, setting }, place) => {
       if (!setting) return;
       const { min, max, whole } = setting;
@@ -237,12 +212,12 @@ class LessonPanel {
 
   /** The overlay's numbers are only pixels, so a paused game also lists them for screen readers. */
   #addValues() {
-    const list = this.#add(this.element, "ul", { className: "values", ariaLabel: "Values" });
+    const list = addElement(this.element, "ul", { className: "values", ariaLabel: "Values" });
     this.#parts.push(({ paused, values }) => {
       list.replaceChildren();
       this.#change(list, "hidden", !paused);
       for (const { name, number } of paused ? values : []) {
-        this.#add(list, "li", { textContent: `${name} = ${number}` });
+        addElement(list, "li", { textContent: `${name} = ${number}` });
       }
     });
   }
@@ -253,10 +228,10 @@ class LessonPanel {
    * @param {(value: string) => string} command What to tell the game when the slider moves.
    */
   #addSlider(parent, name, command) {
-    const label = this.#add(parent, "label", {});
-    this.#add(label, "span", { textContent: name });
-    const slider = this.#add(label, "input", { type: "range" });
-    const digits = this.#add(label, "span", { className: "number", ariaHidden: "true" });
+    const label = addElement(parent, "label", {});
+    addElement(label, "span", { textContent: name });
+    const slider = addElement(label, "input", { type: "range" });
+    const digits = addElement(label, "span", { className: "number", ariaHidden: "true" });
     slider.oninput = () => this.#game.send(command(slider.value));
     // Or the game's arrows would go on moving the slider.
     slider.onclick = () => this.#focus();
@@ -276,17 +251,6 @@ class LessonPanel {
     button.title = button.ariaLabel = name;
     const path = `<path d="${LessonPanel.#ICONS[name]}"/>`;
     button.innerHTML = `<svg viewBox="0 0 16 16" aria-hidden="true">${path}</svg>`;
-  }
-
-  /**
-   * @template {keyof HTMLElementTagNameMap} Tag
-   * @param {HTMLElement} parent
-   * @param {Tag} tag
-   * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
-   * @returns {HTMLElementTagNameMap[Tag]}
-   */
-  #add(parent, tag, properties) {
-    return parent.appendChild(Object.assign(document.createElement(tag), properties));
   }
 
   /**

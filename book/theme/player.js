@@ -97,7 +97,7 @@
   const figures = [...document.querySelectorAll("figure")].filter((it) => it.matches(".player"));
   for (const figure of figures) play(figure).catch((error) => showFailure(figure, error));
   if (figures.length > 0) {
-    const skip = { className: "skip-to-game", textContent: "Skip to the game", onclick: () => focusGame(figures[0]) };
+    const skip = { className: "skip", textContent: "Skip to the game", onclick: () => focusGame(figures[0]) };
     document.body.prepend(Object.assign(document.createElement("button"), skip));
   }
 }

@@ -95,7 +95,7 @@ test("by touch, both players have keys, the buttons are large, and Restart asks 
 
 test("a keyboard alone reaches a game at once, and plays one that is for the mouse", () =>
   visit("lessons/04-mouse.html", async (page) => {
-    for (let tabs = 0; !(await page.locator(".skip-to-game:focus").count()); tabs++) {
+    for (let tabs = 0; !(await page.locator("button.skip:focus").count()); tabs++) {
       assert.ok(tabs < 2);
       await page.keyboard.press("Tab");
     }

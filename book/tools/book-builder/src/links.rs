@@ -14,9 +14,7 @@ pub fn check(site: &Path) -> Result<()> {
     read_pages(&site, &mut pages)?;
     let link = Regex::new(r#"<[a-z]+ (?:[^<>]* )?(href|src)="([^"]*)""#)?;
     let mut faults = Vec::new();
-    // print.html repeats the other pages.
-    let is_original = |path: &&PathBuf| !path.ends_with("print.html");
-    for path in pages.keys().filter(is_original) {
+    for path in pages.keys() {
         for (_, [attribute, address]) in link
             .captures_iter(&pages[path])
             .map(|found| found.extract())
