@@ -58,7 +58,7 @@ test("the copy button leaves out removed lines and marks", () =>
 test("a command is copied as it is shown", () =>
   visit("start/own-copy.html", async (page) => {
     const command = page.locator("pre", { hasText: "cargo course start" }).first();
-    assert.equal((await copy(command)).trim(), "cargo course start 03-gravity");
+    assert.equal((await copy(command)).trim(), "cargo course start 01-window");
   }));
 
 test("a stage is highlighted, with the parent on the left and the lesson on the right", () =>
