@@ -1,6 +1,6 @@
 //! Finds the exercises, and makes their starters and solutions from their lessons.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::{Course, Lesson, Result, Source, Stage, TomlTable, list, name_of};
 
@@ -38,6 +38,8 @@ pub struct Exercise {
     pub options: Option<String>,
     /// The whole of `exercise.toml`, which also holds the check.
     pub file: TomlTable,
+    /// Whether it is the public half of a private exercise, as `cargo course assign` writes it.
+    pub is_assigned: bool,
 }
 
 impl Course {
@@ -69,6 +71,36 @@ impl Course {
             others.join(", ")
         ))
     }
+
+    /// The private exercise in that folder, wherever it is kept, or else the exercise of that name.
+    pub fn exercise_or_folder(&self, name: &str) -> Result<Exercise> {
+        let (folder, path) = (Path::new(name), Path::new(name).join(FILE));
+        if !path.is_file() {
+            return match name.contains(['/', '\\']) {
+                true => Err(format!("{name} is not a folder with an {FILE} in it")),
+                false => self.exercise(name),
+            };
+        }
+        let file = TomlTable::read(&path)?;
+        let lesson = file.text("lesson")?.ok_or_else(|| {
+            file.blame("a private exercise must name its lesson, as in `lesson = \"03-gravity\"`")
+        })?;
+        let lesson = self.lesson(&lesson).map_err(|cause| file.blame(&cause))?;
+        // A path such as `.` doesn't say what the folder is called.
+        let real = folder.canonicalize();
+        let name = name_of(&real.map_err(|error| format!("{name}: {error}"))?);
+        // It becomes the name of a crate.
+        let fits = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
+        let is_plain =
+            name.starts_with(|c: char| c.is_ascii_alphabetic()) && name.chars().all(fits);
+        if !is_plain || self.lesson(&name).is_ok() {
+            return Err(file.blame(
+                "its folder's name is the exercise's, so make that a word or two such as \
+                 `head-wind`, with no spaces or accents, and not a lesson's",
+            ));
+        }
+        Exercise::in_folder(lesson, &name, folder.into())
+    }
 }
 
 impl Lesson {
@@ -97,14 +129,19 @@ impl Lesson {
 
 impl Exercise {
     fn read(lesson: &Lesson, name: &str) -> Result<Exercise> {
-        let folder = lesson.folder.join("exercises").join(name);
+        Exercise::in_folder(lesson, name, lesson.folder.join("exercises").join(name))
+    }
+
+    fn in_folder(lesson: &Lesson, name: &str, folder: PathBuf) -> Result<Exercise> {
         let path = folder.join(FILE);
         let file = if path.is_file() {
             TomlTable::read(&path)?
         } else {
             TomlTable::default()
         };
-        file.allow(&["task", "try", "hints", "fails", "also", "skip", "play"])?;
+        file.allow(&[
+            "task", "try", "hints", "fails", "also", "skip", "play", "lesson", "assigned",
+        ])?;
         let has = |patch| folder.join(patch).is_file();
         let (kind, task) = match (name == lesson.name, has("bug.patch"), has("solution.patch")) {
             (true, ..) => (
@@ -112,10 +149,10 @@ impl Exercise {
                 Some("Follow the lesson's chapter in the book.".into()),
             ),
             (_, true, false) => (Kind::BugHunt, None),
-            (_, false, true) => (Kind::Extension, None),
+            (_, false, _) => (Kind::Extension, None),
             _ => {
                 return Err(
-                    file.blame("it needs bug.patch or solution.patch beside it, but not both")
+                    file.blame("it may have bug.patch or solution.patch beside it, but not both")
                 );
             }
         };
@@ -128,6 +165,7 @@ impl Exercise {
             task: file.need("task", file.text("task")?.or(task))?,
             hints: file.texts("hints")?.unwrap_or_default(),
             options: file.text("try")?,
+            is_assigned: file.flag("assigned")?,
             file,
         })
     }
@@ -142,12 +180,22 @@ impl Exercise {
     pub fn starter(&self, course: &Course) -> Result<Source> {
         match self.kind {
             Kind::TypeAlong => self.stage().start(course),
-            Kind::BugHunt => self.lesson.with_bug(&self.name),
+            Kind::BugHunt => self.lesson.with_patch(&self.folder.join("bug.patch")),
             Kind::Extension => self.lesson.source(),
         }
     }
 
+    /// An assignment has none here: its instructor keeps it.
+    pub fn has_solution(&self) -> bool {
+        let is_written =
+            self.kind != Kind::Extension || self.folder.join("solution.patch").is_file();
+        is_written && !self.is_assigned
+    }
+
     pub fn solution(&self) -> Result<Source> {
+        if !self.has_solution() {
+            return Err(format!("{} has no published solution", self.name));
+        }
         match self.kind {
             Kind::Extension => self.lesson.with_patch(&self.folder.join("solution.patch")),
             _ => self.lesson.source(),

@@ -64,6 +64,11 @@ impl TomlTable {
         self.get(key, "a list of texts in quotes", read)
     }
 
+    /// False unless it is there and true.
+    pub fn flag(&self, key: &str) -> Result<bool> {
+        Ok(self.get(key, "true or false", Item::as_bool)? == Some(true))
+    }
+
     pub fn whole(&self, key: &str, min: usize, max: usize) -> Result<Option<usize>> {
         let read = |item: &Item| {
             usize::try_from(item.as_integer()?)

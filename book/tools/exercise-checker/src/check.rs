@@ -47,7 +47,7 @@ impl<'a> Check<'a> {
         }
         Ok(Check {
             course,
-            plays: Play::all_of(course, &exercise)?,
+            plays: Play::all_of(course, &exercise, crate::exercise_play::DEFAULT_SEED)?,
             exercise,
             folder,
             handed_in: path.is_some(),

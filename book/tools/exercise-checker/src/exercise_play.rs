@@ -4,8 +4,12 @@ use common::tools::Outline;
 use course::{Course, Exercise, Kind, Result, TomlTable};
 
 use crate::constants::constants_of;
+use crate::draw::{draw, filled_in};
 use crate::expect::{Expect, Test};
 use crate::formula::{Constants, Formula};
+
+/// What plays draw their values with, unless `--seed` gives another.
+pub const DEFAULT_SEED: u64 = 0;
 
 const TICKS_LIMIT: usize = 36_000;
 const SEEDS_LIMIT: usize = 100;
@@ -18,16 +22,30 @@ pub struct Play {
     events: String,
     pub level: Option<String>,
     pub expects: Vec<Expect>,
+    /// Students may know its name, and nothing else.
+    pub hidden: bool,
+    /// Whether another seed would give it other values.
+    pub is_drawn: bool,
 }
 
 impl Play {
-    /// Every play of an exercise's check, in order.
-    pub fn all_of(course: &Course, exercise: &Exercise) -> Result<Vec<Play>> {
-        gather(course, exercise, &[], &Constants::new())
+    /// Every play of an exercise's check, in order, with the values that `seed` draws.
+    pub fn all_of(course: &Course, exercise: &Exercise, seed: u64) -> Result<Vec<Play>> {
+        gather(course, exercise, seed, &[], &Constants::new())
     }
 
-    fn read(table: &TomlTable, constants: &Constants) -> Result<Play> {
-        table.allow(&["name", "ticks", "set", "replay", "level", "seeds", "expect"])?;
+    fn read(table: &TomlTable, seed: u64, constants: &Constants) -> Result<Play> {
+        table.allow(&[
+            "name", "ticks", "set", "replay", "level", "seeds", "draw", "hidden", "expect",
+        ])?;
+        let name = table.need("name", table.text("name")?)?;
+        let mut known = draw(table, &name, seed, constants)?;
+        let is_drawn = !known.is_empty();
+        known.extend(constants.clone());
+        let constants = &known;
+        let replay = table
+            .text("replay")?
+            .map(|text| filled_in(&text, constants));
         let ticks = table.need("ticks", table.whole("ticks", 0, TICKS_LIMIT)?)?;
         let settings = table.text("set")?.unwrap_or_default();
         let settings = settings.split_whitespace().map(|setting| {
@@ -42,15 +60,17 @@ impl Play {
             Some(expects).filter(|all| !all.is_empty()),
         )?;
         Ok(Play {
-            name: table.need("name", table.text("name")?)?,
+            name,
             ticks,
             seeds: table.whole("seeds", 1, SEEDS_LIMIT)?.unwrap_or(1),
-            events: settings.chain(table.text("replay")?).collect(),
+            events: settings.chain(replay).collect(),
             level: table.text("level")?,
             expects: expects
                 .iter()
                 .map(|expect| Expect::read(expect, ticks, constants))
                 .collect::<Result<_>>()?,
+            hidden: table.flag("hidden")?,
+            is_drawn,
         })
     }
 
@@ -69,6 +89,8 @@ impl Play {
                 within: 0.0,
                 test: Test::Picture([0, 26, 4096, 4096]),
             }],
+            hidden: false,
+            is_drawn: false,
         })
     }
 
@@ -116,6 +138,7 @@ fn worked_out(setting: &str, constants: &Constants) -> Option<String> {
 fn gather(
     course: &Course,
     exercise: &Exercise,
+    seed: u64,
     includers: &[&str],
     theirs: &Constants,
 ) -> Result<Vec<Play>> {
@@ -128,7 +151,7 @@ fn gather(
     let mut plays = file
         .tables("play")?
         .iter()
-        .map(|table| Play::read(table, &constants))
+        .map(|table| Play::read(table, seed, &constants))
         .collect::<Result<Vec<_>>>()?;
     let by_default = (exercise.kind != Kind::TypeAlong).then(|| exercise.lesson.name.clone());
     let mut others = Vec::new();
@@ -140,6 +163,7 @@ fn gather(
         others.extend(gather(
             course,
             &other,
+            seed,
             &[includers, &[&exercise.name]].concat(),
             &constants,
         )?);
@@ -171,6 +195,8 @@ mod tests {
                 events: events.into(),
                 level: None,
                 expects: Vec::new(),
+                hidden: false,
+                is_drawn: false,
             };
             assert_eq!(Outline::of(&play.replay(3)).unwrap().seed, Some(seed));
         }
@@ -184,9 +210,14 @@ mod tests {
             .iter()
             .flat_map(|lesson| lesson.exercises().unwrap())
         {
-            assert!(!Play::all_of(&course, &exercise).unwrap().is_empty());
             assert!(
-                exercise.starter(&course).unwrap() != exercise.solution().unwrap(),
+                !Play::all_of(&course, &exercise, DEFAULT_SEED)
+                    .unwrap()
+                    .is_empty()
+            );
+            assert_eq!(exercise.solution().is_ok(), exercise.has_solution());
+            assert!(
+                Ok(exercise.starter(&course).unwrap()) != exercise.solution(),
                 "{}",
                 exercise.name
             );

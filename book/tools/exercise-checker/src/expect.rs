@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use course::{Result, TomlTable};
 
+use crate::draw::filled_in;
 use crate::formula::{Constants, Formula, Place};
 
 #[derive(Clone, Debug)]
@@ -52,7 +53,7 @@ impl Expect {
             numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
         })?;
         Ok(Expect {
-            says: table.need("says", table.text("says")?)?,
+            says: filled_in(&table.need("says", table.text("says")?)?, constants),
             ticks: if region.is_some() { to..=to } else { from..=to },
             within: within.unwrap_or(0.001),
             test: match region {
@@ -85,7 +86,7 @@ impl Bounds {
             min,
             max,
             only_while: formula("while")?,
-            sometime: table.get("sometime", "true or false", |item| item.as_bool())? == Some(true),
+            sometime: table.flag("sometime")?,
         })
     }
 

@@ -6,6 +6,7 @@
 mod check;
 mod compare_frames;
 mod constants;
+mod draw;
 mod exercise_play;
 mod expect;
 mod formula;

@@ -40,7 +40,7 @@ pub fn verify(course: &Course, name: Option<&str>) -> Result<bool> {
         }
         trials.push((
             exercise,
-            Play::all_of(course, exercise)?,
+            Play::all_of(course, exercise, crate::exercise_play::DEFAULT_SEED)?,
             answers(course, exercise, &mut workspace)?,
         ));
     }
@@ -193,7 +193,7 @@ fn with_a_smaller_ball_the_first_exercises_accept_their_solutions() {
             folder: workspace.folder.clone(),
             printed: None,
         };
-        let failure = first_failure(referee, &Play::all_of(&course, exercise).unwrap());
+        let failure = first_failure(referee, &Play::all_of(&course, exercise, 0).unwrap());
         Some(format!("{}: {}", exercise.name, failure.unwrap()?))
     };
     let failures: Vec<String> = exercises

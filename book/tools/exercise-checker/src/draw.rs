@@ -1,0 +1,65 @@
+//! The values that a play draws from ranges, so that no answer can be fitted to its numbers.
+
+use common::Random;
+use course::{Result, TomlTable};
+
+use crate::formula::{Constants, Formula};
+
+const LIMIT: f64 = 1e9;
+
+/// What the `draw` of the play called `play` comes to with `seed`.
+pub fn draw(table: &TomlTable, play: &str, seed: u64, known: &Constants) -> Result<Constants> {
+    let what = "such as { WIND = [0.1, 0.4] }: names in capitals, each with its least and its \
+                greatest value, between minus and plus a billion";
+    let ranges = table.get("draw", what, |item| {
+        let ranges = item.as_table_like()?.iter().map(|(name, range)| {
+            let ends = range.as_array()?;
+            let numbers = ends.iter().map(|end| {
+                let number = end.as_float().or(end.as_integer().map(|n| n as f64));
+                number.filter(|number| number.abs() <= LIMIT)
+            });
+            let [low, high] = numbers.collect::<Option<Vec<_>>>()?.try_into().ok()?;
+            let is_whole = ends.iter().all(|end| end.is_integer());
+            (is_name(name) && low <= high).then(|| (name.to_owned(), low, high, is_whole))
+        });
+        ranges.collect::<Option<Vec<_>>>()
+    })?;
+    let mut drawn = Constants::new();
+    for (name, low, high, is_whole) in ranges.unwrap_or_default() {
+        if known.contains_key(&name) {
+            return Err(table.blame(&format!(
+                "the lesson has a constant `{name}`; draw it under another name"
+            )));
+        }
+        // Only the two names stir the seed, so other plays and values may come and go.
+        let stir = |sum: u64, byte| sum.wrapping_mul(1_000_003).wrapping_add(u64::from(byte));
+        let mut random = Random::new(play.bytes().chain(name.bytes()).fold(seed, stir));
+        let value = if is_whole {
+            random.whole(low as i32, high as i32).into()
+        } else {
+            // Four places are few enough to read in a message.
+            ((random.between(low, high) * 1e4).round() / 1e4).clamp(low, high)
+        };
+        drawn.insert(name, value);
+    }
+    Ok(drawn)
+}
+
+fn is_name(name: &str) -> bool {
+    let fits = |c: char| c.is_ascii_uppercase() || c.is_ascii_digit() || c == '_';
+    name.starts_with(|c: char| c.is_ascii_uppercase()) && name.chars().all(fits)
+}
+
+/// `text`, with a number in place of each formula of constants in braces, such as `{X + 10}`.
+pub fn filled_in(text: &str, constants: &Constants) -> String {
+    let mut pieces = text.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let worked_out = piece.split_once('}').and_then(|(formula, rest)| {
+            let value = Formula::parse(formula, constants).ok()?.constant()?;
+            Some(format!("{}{rest}", (value * 1e9).round() / 1e9 + 0.0))
+        });
+        filled += &worked_out.unwrap_or_else(|| format!("{{{piece}"));
+    }
+    filled
+}
