@@ -1,6 +1,7 @@
 //! How the course's tools and tests read replays and traces. A game needs none of this.
 
 use crate::runner::Replay;
+pub use crate::runner::level_lines;
 
 /// What a replay says, whichever game it is for.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,6 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 #[cfg(target_arch = "wasm32")]
+#[cfg_attr(feature = "for-marking", path = "marked.rs")]
 mod web;
 
 #[cfg(not(target_arch = "wasm32"))]

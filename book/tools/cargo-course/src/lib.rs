@@ -25,4 +25,4 @@ pub use stages::{Part, Stage, sources_as_toml};
 pub use toml_table::TomlTable;
 
 /// An error is a message for a person: what is wrong, and what would be right.
-pub type Result<T> = std::result::Result<T, String>;
+pub type Result<T, E = String> = std::result::Result<T, E>;

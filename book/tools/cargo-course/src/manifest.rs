@@ -1,5 +1,6 @@
 //! Reads and writes `Cargo.toml` for copies of a lesson that live outside the workspace.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use toml_edit::{DocumentMut, Item, value};
@@ -21,23 +22,28 @@ pub fn package(name: &str) -> String {
 }
 
 impl Course {
+    /// The name of every library that a lesson uses.
+    pub fn taught_libraries(&self) -> Result<BTreeSet<String>> {
+        let mut names = BTreeSet::new();
+        for lesson in &self.lessons {
+            let manifest = read(&lesson.folder.join(MANIFEST))?;
+            let table = manifest.get("dependencies").and_then(Item::as_table);
+            names.extend(table.into_iter().flatten().map(|(name, _)| name.to_owned()));
+        }
+        Ok(names)
+    }
+
     /// The table that ends the manifest of a crate in `work/`. It has the libraries of every lesson,
     /// so that a line which a chapter adds to `[dependencies]` works in any crate.
     pub fn libraries_table(&self) -> Result<String> {
-        let lessons = self.lessons.iter();
-        let lessons = lessons.map(|lesson| read(&lesson.folder.join(MANIFEST)));
-        let lessons = lessons.collect::<Result<Vec<_>>>()?;
-        let is_taught = |name: &str| {
-            let mut tables = lessons.iter().filter_map(|it| it.get("dependencies"));
-            tables.any(|table| table.get(name).is_some())
-        };
+        let taught = self.taught_libraries()?;
         let all = self.workspace_tables("../..", &[])?;
         let all: DocumentMut = all.parse().map_err(|error| format!("{error}"))?;
         let all = all["workspace"]
             .get("dependencies")
             .and_then(Item::as_table);
         let libraries = all.into_iter().flatten();
-        let lines: String = (libraries.filter(|(name, _)| is_taught(name)))
+        let lines: String = (libraries.filter(|(name, _)| taught.contains(*name)))
             .map(|(name, library)| format!("{name} ={library}\n"))
             .collect();
         Ok(format!(

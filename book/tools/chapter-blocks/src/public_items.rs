@@ -45,7 +45,7 @@ fn source_of(common: &Path, tree: &UseTree) -> Result<Vec<Item>> {
     let folder = folders.iter().find(|folder| folder.is_dir());
     let folder = folder.ok_or(format!("cannot find the folder of `{path}`"))?;
     let mut items = Vec::new();
-    for file in files_of(folder, true)? {
+    for file in files_of(folder)? {
         if file.extension().is_some_and(|extension| extension == "rs") {
             items.extend(parse(&folder.join(file))?);
         }

@@ -12,10 +12,13 @@ use crate::exercise_play::Play;
 use crate::parts::{Standing, standings};
 use crate::print::say;
 use crate::referee::{Fault, Referee, Sort};
-use crate::run_game::Setup;
+use crate::run_game::{Native, Program};
 
 /// How many lines of the compiler's complaints to show. The first is the one to mend.
 const COMPILER_LINES: usize = 60;
+
+/// Compiles the crate in a folder so that it is safe to play, or says why it does not compile.
+pub type Contain<'a> = &'a dyn Fn(&Path) -> Result<Result<Box<dyn Program>>>;
 
 pub struct Check<'a> {
     course: &'a Course,
@@ -23,12 +26,20 @@ pub struct Check<'a> {
     plays: Vec<Play>,
     /// The crate.
     folder: PathBuf,
-    handed_in: bool,
+    seed: u64,
+    /// For a crate that was handed in.
+    contain: Option<Contain<'a>>,
 }
 
 impl<'a> Check<'a> {
     /// `path` is a crate that was handed in. With none, it is the student's own in `work/`.
-    pub fn new(course: &'a Course, exercise: Exercise, path: Option<PathBuf>) -> Result<Check<'a>> {
+    pub fn new(
+        course: &'a Course,
+        exercise: Exercise,
+        seed: u64,
+        path: Option<(PathBuf, Contain<'a>)>,
+    ) -> Result<Check<'a>> {
+        let (path, contain) = path.unzip();
         let name = &exercise.name;
         let folder = match &path {
             Some(path) if path.is_dir() => path.clone(),
@@ -47,10 +58,11 @@ impl<'a> Check<'a> {
         }
         Ok(Check {
             course,
-            plays: Play::all_of(course, &exercise, crate::exercise_play::DEFAULT_SEED)?,
+            plays: Play::all_of(course, &exercise, seed)?,
             exercise,
             folder,
-            handed_in: path.is_some(),
+            seed,
+            contain,
         })
     }
 
@@ -80,20 +92,20 @@ impl<'a> Check<'a> {
                 .ok()
         };
         let dated = |path: PathBuf| (changed(&path), path);
-        files_of(&self.folder, true).map(|paths| paths.into_iter().map(dated).collect::<Vec<_>>())
+        files_of(&self.folder).map(|paths| paths.into_iter().map(dated).collect::<Vec<_>>())
     }
 
     /// Answers whether it passes. The last line printed is the verdict.
     pub fn once(&self) -> Result<bool> {
         let name = &self.exercise.name;
         let failure = self.find_failure()?;
-        let whose = if self.handed_in {
+        let whose = if self.contain.is_some() {
             format!(" in {}", shown(&self.folder))
         } else {
             String::new()
         };
         let part = self.early_part();
-        if !self.handed_in && part.is_none() {
+        if self.contain.is_none() && part.is_none() {
             let done = self.exercise.note(self.course, "done");
             match failure {
                 None => write_if_changed(&done, "")?,
@@ -104,7 +116,7 @@ impl<'a> Check<'a> {
         let name = &part.map_or(name.clone(), |part| self.exercise.lesson.part_name(part));
         let verdict = match &failure {
             Some(reason) => format!("FAIL {name}{whose}: {reason}"),
-            None if self.handed_in || part.is_some() => format!("PASS {name}{whose}"),
+            None if self.contain.is_some() || part.is_some() => format!("PASS {name}{whose}"),
             None => format!("PASS {name}. For what comes next: cargo course exercises"),
         };
         say(&format!("\n{}", verdict.replace('\n', " ")));
@@ -150,30 +162,27 @@ impl<'a> Check<'a> {
 
     /// Reports as it goes, and gives the reason for a failure in a few words.
     fn find_failure(&self) -> Result<Option<String>> {
-        let room = if self.handed_in { "handed-in" } else { "check" };
+        let room = if self.contain.is_some() {
+            "handed-in"
+        } else {
+            "check"
+        };
         let mut workspace =
             ScratchWorkspace::open(self.course, &format!("{room}/{}", self.exercise.name))?;
-        let solution = workspace.add("solution", self.exercise.solution()?)?;
-        workspace.compile(1)?;
-        let game = match StandIn::new(&workspace, &self.folder) {
-            Ok(game) => game,
-            Err(cause) => {
-                say(&cause);
-                return Ok(Some("the crate cannot be read".into()));
-            }
-        };
-        // The compiler names a file by its whole path, or by its path in the copy.
-        let theirs = format!("{}/", shown(&self.folder));
+        let solution = Native::solution(&mut workspace, &self.exercise)?;
+        // The compiler names a file by its whole path.
         let original = path::absolute(&self.folder).map_err(|error| error.to_string())?;
-        let in_their_files = |text: &str| {
-            let within = |folder: &Path| folder.join("").to_string_lossy().into_owned();
-            text.replace(&within(&game.folder), &theirs)
-                .replace(&within(&original), &theirs)
-                .replace("--> src", &format!("--> {theirs}src"))
-                .replace("panicked at src", &format!("panicked at {theirs}src"))
+        let theirs = format!("{}/", shown(&self.folder));
+        let in_their_files =
+            |text: &str| text.replace(&*original.join("").to_string_lossy(), &theirs);
+        let game = match self.contain {
+            Some(contain) => contain(&self.folder)?,
+            None => StandIn::new(&workspace, &self.folder)
+                .and_then(|game| game.compile())
+                .map(|file| Box::new(Native(file)) as _),
         };
-        let program = match game.compile() {
-            Ok(program) => program,
+        let game = match game {
+            Ok(game) => game,
             Err(complaints) => {
                 let complaints = in_their_files(&complaints);
                 let lines = complaints
@@ -185,12 +194,13 @@ impl<'a> Check<'a> {
                 ));
             }
         };
-        let mut referee = Referee {
-            game: program,
-            solution: workspace.binary(&solution)?,
-            folder: workspace.folder.clone(),
-            printed: None,
-        };
+        if self.plays.iter().any(|play| play.is_drawn) {
+            say(&format!(
+                "Some values are drawn at random, with --seed {}.\n",
+                self.seed
+            ));
+        }
+        let mut referee = Referee::new(&*game, solution.as_ref());
         let mut reason = None;
         for play in &self.plays {
             let Some(mut fault) = referee.judge(play)? else {
@@ -201,13 +211,7 @@ impl<'a> Check<'a> {
                 break;
             }
             fault.happened = in_their_files(&fault.happened);
-            // A crate from elsewhere may not build where it lies, but its copy does.
-            let runnable = if game.at_home {
-                &self.folder
-            } else {
-                &game.folder
-            };
-            self.explain(play, &fault, &referee, runnable)?;
+            self.explain(play, &fault, &referee, &workspace.folder)?;
             reason = Some(match fault.sort {
                 Sort::Crash | Sort::Refusal => {
                     format!("at tick {}, {}", fault.tick, fault.happened)
@@ -225,13 +229,7 @@ impl<'a> Check<'a> {
         Ok(reason)
     }
 
-    fn explain(
-        &self,
-        play: &Play,
-        fault: &Fault,
-        referee: &Referee,
-        runnable: &Path,
-    ) -> Result<()> {
+    fn explain(&self, play: &Play, fault: &Fault, referee: &Referee, scratch: &Path) -> Result<()> {
         let Fault {
             expected,
             happened,
@@ -247,31 +245,30 @@ impl<'a> Check<'a> {
             "WRONG   {}\n\nExpected {expected}.\nAt tick {tick}, {happened}{stop}",
             play.name
         ));
-        let setup = Setup::new(&referee.folder, play, fault.seed)?;
-        let picture = referee.folder.join("picture.png");
-        if referee.draw(&setup, fault, &picture)? {
-            say(&format!(
-                "\nYour game beside a right one: {}",
-                shown(&picture)
-            ));
+        let (replay, picture) = (scratch.join("play.replay"), scratch.join("picture.png"));
+        let text = play.with_level(fault.seed);
+        write_if_changed(&replay, &text)?;
+        if let Some(png) = referee.draw(&text, fault)? {
+            write_if_changed(&picture, png)?;
+            let beside = referee.solution.map_or("", |_| " beside a right one");
+            say(&format!("\nYour game{beside}: {}", shown(&picture)));
         }
-        if fault.sort != Sort::Refusal {
-            let files = setup
-                .options
-                .iter()
-                .map(|(option, path)| format!("{option} {} ", argument(path)));
-            let (game, files) = (argument(runnable), files.collect::<String>());
+        if self.contain.is_some() {
+            // No command to play it, which would run it outside the sandbox.
+            say(&format!("\nThe replay that shows it: {}", shown(&replay)));
+        } else if fault.sort != Sort::Refusal {
+            let (game, replay) = (argument(&self.folder), argument(&replay));
             let how = if *tick == 0 {
                 "at its start"
             } else {
                 "just before that tick, then press the right arrow"
             };
             say(&format!(
-                "\nOpen it paused {how}:\n  cargo course play {game} -- {files}--overlay --pause-at {}",
+                "\nOpen it paused {how}:\n  cargo course play {game} -- --replay {replay} --overlay --pause-at {}",
                 tick.saturating_sub(1)
             ));
         }
-        if !self.handed_in {
+        if self.contain.is_none() {
             say(&format!(
                 "\nStuck? cargo course hint {}",
                 self.exercise.name

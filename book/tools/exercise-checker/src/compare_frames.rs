@@ -4,7 +4,6 @@ use std::path::Path;
 
 use common::{Canvas, Color, Rect, Sprite, TextSize, Vec2};
 use course::Result;
-use image::{Rgb, RgbImage};
 
 /// Colours this close count as the same, so that a smooth edge may differ by a shade.
 const SHADE: u8 = 8;
@@ -62,14 +61,16 @@ pub fn compare(
     Some((words, Some(Vec2::new(x as f64 + 0.5, y as f64 + 0.5))))
 }
 
-/// Saves the student's frame beside the right one, with a ring round `mark` in both.
-pub fn save_pair(path: &Path, frames: [&Canvas; 2], tick: usize, mark: Option<Vec2>) -> Result<()> {
-    let width = frames[0].width() + frames[1].width() + 3 * GAP as usize;
-    let height = frames[0].height().max(frames[1].height()) + (TITLE + GAP) as usize;
+/// A PNG of the student's frame and any right one, with a ring round `mark` in each.
+pub fn side_by_side(frames: &[Canvas], tick: usize, mark: Option<Vec2>) -> Result<Vec<u8>> {
+    let width = frames.iter().fold(GAP as usize, |sum, frame| {
+        sum + frame.width() + GAP as usize
+    });
+    let height = frames.iter().map(Canvas::height).max().unwrap_or(0) + (TITLE + GAP) as usize;
     let mut sheet = Canvas::new(width, height);
     sheet.clear(Color::rgb(40, 44, 52));
     let mut left = GAP;
-    for (frame, (title, color)) in frames.into_iter().zip([("Yours", RED), ("Right", GREEN)]) {
+    for (frame, (title, color)) in frames.iter().zip([("Yours", RED), ("Right", GREEN)]) {
         sheet.draw_text(
             &format!("{title}, at tick {tick}"),
             Vec2::new(left, 8.0),
@@ -84,9 +85,7 @@ pub fn save_pair(path: &Path, frames: [&Canvas; 2], tick: usize, mark: Option<Ve
         }
         left += frame.width() as f64 + GAP;
     }
-    let pixel = |x, y| Rgb(channels(sheet.pixels()[y as usize * width + x as usize]));
-    (RgbImage::from_fn(width as u32, height as u32, pixel).save(path))
-        .map_err(|error| format!("cannot write {}: {error}", path.display()))
+    output::png(sheet.pixels(), width).map_err(|error| error.to_string())
 }
 
 fn channels(pixel: u32) -> [u8; 3] {

@@ -4,14 +4,14 @@
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use course::{Course, Exercise, Result, read_text, write_if_changed};
 use game_compiler::ScratchWorkspace;
 
 use crate::exercise_play::Play;
 use crate::referee::Referee;
-use crate::run_game::Setup;
+use crate::run_game::{Native, Program, Shot};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
@@ -47,14 +47,14 @@ pub fn standings(
     let trial = Trial {
         plays,
         demo: Play::of_demo(exercise)?.without_settings(),
-        solution: &referee.solution,
+        solution: referee.solution,
         folder: &workspace.folder,
     };
     let stages = programs
         .iter()
-        .map(|name| trial.remembered(name, workspace.binary(name)?));
+        .map(|name| trial.remembered(name, &Native(workspace.binary(name)?)));
     let stages = stages.collect::<Result<Vec<_>>>()?;
-    Ok(compare(&trial.of(referee.game.clone())?, &stages))
+    Ok(compare(&trial.of(referee.game)?, &stages))
 }
 
 /// `stages` are the starter, and then each part.
@@ -87,38 +87,35 @@ fn compare(game: &Showing, stages: &[Showing]) -> Vec<Standing> {
 struct Trial<'a> {
     plays: &'a [Play],
     demo: Play,
-    solution: &'a Path,
+    solution: Option<&'a Native>,
     folder: &'a Path,
 }
 
 impl Trial<'_> {
-    fn of(&self, game: PathBuf) -> Result<Showing> {
-        let setup = Setup::new(self.folder, &self.demo, 0)?;
-        let frame = setup.frame();
-        let more = ["--screenshot".as_ref(), frame.as_os_str()];
-        let trace = setup.run(&game, self.demo.ticks, &more)?.trace;
+    fn of(&self, game: &dyn Program) -> Result<Showing> {
+        let run = game.run(&self.demo.with_level(0), self.demo.ticks, Some(Shot::Plain))?;
+        let trace = run.trace;
         let last = |name: &String| trace.value(name, self.demo.ticks).map(f64::to_bits);
         let values: Vec<_> = trace.names.iter().map(|name| (name, last(name))).collect();
         let demo = hash((
             std::collections::BTreeMap::from_iter(values),
-            fs::read(frame).ok(),
+            run.frame.as_ref().map(|frame| frame.pixels()),
         ));
-        let mut referee = Referee {
-            game,
-            solution: self.solution.into(),
-            folder: self.folder.into(),
-            printed: None,
-        };
+        let mut referee = Referee::new(game, self.solution);
         let mark = |play| Ok(referee.judge(play)?.map_or('+', |_| '-'));
         let plays = self.plays.iter().map(mark).collect::<Result<_>>()?;
         Ok(Showing { plays, demo })
     }
 
     /// A stage's code is tried again only when it, the solution or the plays have changed.
-    fn remembered(&self, name: &str, game: PathBuf) -> Result<Showing> {
-        let built = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    fn remembered(&self, name: &str, game: &Native) -> Result<Showing> {
+        let built = |program: &Native| {
+            fs::metadata(&program.0)
+                .and_then(|file| file.modified())
+                .ok()
+        };
         let plays = format!("{:?}", (self.plays, &self.demo));
-        let key = hash((built(&game), built(self.solution), plays));
+        let key = hash((built(game), self.solution.map(built), plays));
         let note = self.folder.join(format!("{name}.txt"));
         let text = read_text(&note).unwrap_or_default();
         if let Some((plays, demo)) = text

@@ -1,16 +1,14 @@
 //! Puts a game through a play, and finds the first thing that goes wrong.
 
-use std::path::{Path, PathBuf};
-
+use common::Vec2;
 use common::tools::Trace;
-use common::{Canvas, Vec2};
 use course::Result;
 
 use crate::compare_frames;
 use crate::exercise_play::Play;
 use crate::expect::{Bounds, Expect, Measure, Test};
 use crate::formula::Place;
-use crate::run_game::{Run, STALL, Setup};
+use crate::run_game::{Native, Program, Run, Shot};
 
 /// How a game failed a play.
 #[derive(Clone, Debug)]
@@ -35,17 +33,29 @@ pub enum Sort {
     Refusal,
 }
 
-pub struct Referee {
-    /// The programs.
-    pub game: PathBuf,
-    pub solution: PathBuf,
-    /// Where the files of a play go.
-    pub folder: PathBuf,
+pub struct Referee<'a> {
+    pub game: &'a dyn Program,
+    /// A public half of an exercise has none.
+    pub solution: Option<&'a Native>,
     /// The first line that the game has printed.
     pub printed: Option<String>,
 }
 
-impl Referee {
+impl<'a> Referee<'a> {
+    pub fn new(game: &'a dyn Program, solution: Option<&'a Native>) -> Referee<'a> {
+        Referee {
+            game,
+            solution,
+            printed: None,
+        }
+    }
+
+    fn solution(&self) -> Result<&Native> {
+        Ok(self
+            .solution
+            .ok_or("a play needs the solution, which this exercise does not have")?)
+    }
+
     pub fn judge(&mut self, play: &Play) -> Result<Option<Fault>> {
         // For each expectation that need only hold sometime: the nearest miss so far, and its seed.
         let mut nearest: Vec<Option<(Measure, usize)>> = vec![None; play.expects.len()];
@@ -69,8 +79,8 @@ impl Referee {
         seed: usize,
         nearest: &mut [Option<(Measure, usize)>],
     ) -> Result<Vec<Fault>> {
-        let setup = Setup::new(&self.folder, play, seed)?;
-        let run = setup.run(&self.game, play.ticks, &[])?;
+        let replay = play.with_level(seed);
+        let run = self.game.run(&replay, play.ticks, None)?;
         let first_line = run.stdout.lines().chain(run.stderr.lines()).next();
         self.printed = self.printed.take().or(first_line
             .filter(|_| run.trace.end() > play.ticks)
@@ -81,7 +91,7 @@ impl Referee {
         }
         let needs_solution = |expect: &Expect| matches!(&expect.test, Test::Value(bounds) if bounds.needs_solution());
         let solution = match play.expects.iter().any(needs_solution) {
-            true => setup.run(&self.solution, play.ticks, &[])?.trace,
+            true => self.solution()?.run(&replay, play.ticks, None)?.trace,
             false => Trace::default(),
         };
         for (expect, nearest) in play.expects.iter().zip(nearest) {
@@ -108,7 +118,7 @@ impl Referee {
                     }
                 },
                 Test::Picture(_) if *expect.ticks.end() >= run.trace.end() => None,
-                Test::Picture(region) => self.judge_picture(&setup, expect, *region)?,
+                Test::Picture(region) => self.judge_picture(&replay, expect, *region)?,
             });
         }
         Ok(faults)
@@ -116,13 +126,13 @@ impl Referee {
 
     fn judge_picture(
         &self,
-        setup: &Setup,
+        replay: &str,
         expect: &Expect,
         region: [usize; 4],
     ) -> Result<Option<Fault>> {
         let tick = *expect.ticks.end();
-        let (run, yours) = frame(setup, &self.game, tick, false)?;
-        let Some(yours) = yours else {
+        let run = self.game.run(replay, tick, Some(Shot::Plain))?;
+        let Some(yours) = &run.frame else {
             let why = how_it_ended(&run);
             return Ok(Some(fault(
                 "the game to draw a frame",
@@ -131,49 +141,40 @@ impl Referee {
                 Sort::Crash,
             )));
         };
-        let (run, right) = frame(setup, &self.solution, tick, false)?;
-        let right = right
+        let run = self.solution()?.run(replay, tick, Some(Shot::Plain))?;
+        let right = run
+            .frame
+            .as_ref()
             .ok_or_else(|| format!("the exercise's own solution failed: {}", how_it_ended(&run)))?;
-        let wrong = compare_frames::compare(&yours, &right, region, expect.within);
+        let wrong = compare_frames::compare(yours, right, region, expect.within);
         Ok(wrong.map(|(words, mark)| fault(&expect.says, words, tick, Sort::Picture(mark))))
     }
 
-    /// Draws both games at the fault, side by side, and answers whether that could be done.
-    pub fn draw(&self, setup: &Setup, fault: &Fault, path: &Path) -> Result<bool> {
-        let (tick, overlay, mark) = match fault.sort {
-            Sort::Value => (fault.tick, true, None),
-            Sort::Picture(mark) => (fault.tick, false, mark),
+    /// A PNG of the game at the fault, beside the right one, if that can be drawn.
+    pub fn draw(&self, replay: &str, fault: &Fault) -> Result<Option<Vec<u8>>> {
+        let (tick, shot, mark) = match fault.sort {
+            Sort::Value => (fault.tick, Shot::WithOverlay, None),
+            Sort::Picture(mark) => (fault.tick, Shot::Plain, mark),
             // Drawing may be what crashes, and would do so again, as slowly.
             Sort::Crash if fault.tick == 0 || fault.happened.starts_with("while drawing") => {
-                return Ok(false);
+                return Ok(None);
             }
-            Sort::Crash => (fault.tick - 1, true, None),
-            Sort::Refusal => return Ok(false),
+            Sort::Crash => (fault.tick - 1, Shot::WithOverlay, None),
+            Sort::Refusal => return Ok(None),
         };
-        let frames = (
-            frame(setup, &self.game, tick, overlay)?.1,
-            frame(setup, &self.solution, tick, overlay)?.1,
-        );
-        let (Some(yours), Some(right)) = frames else {
-            return Ok(false);
+        let Some(yours) = self.game.run(replay, tick, Some(shot))?.frame else {
+            return Ok(None);
         };
-        compare_frames::save_pair(path, [&yours, &right], tick, mark).map(|()| true)
+        let right = self
+            .solution
+            .map(|it| it.run(replay, tick, Some(shot)))
+            .transpose()?;
+        let frames: Vec<_> = [yours]
+            .into_iter()
+            .chain(right.and_then(|run| run.frame))
+            .collect();
+        compare_frames::side_by_side(&frames, tick, mark).map(Some)
     }
-}
-
-fn frame(
-    setup: &Setup,
-    program: &Path,
-    tick: usize,
-    overlay: bool,
-) -> Result<(Run, Option<Canvas>)> {
-    let file = setup.frame();
-    let mut more = vec!["--screenshot".as_ref(), file.as_os_str()];
-    more.extend(overlay.then_some(std::ffi::OsStr::new("--overlay")));
-    Ok((
-        setup.run(program, tick, &more)?,
-        compare_frames::load(&file),
-    ))
 }
 
 fn fault(expected: &str, happened: String, tick: usize, sort: Sort) -> Fault {
@@ -238,10 +239,10 @@ fn unlisted(name: &str, sort: Sort) -> Fault {
 /// The fault, if a run didn't reach its last tick in good order.
 fn mishap(run: &Run, ticks: usize) -> Option<Fault> {
     let tick = run.trace.end();
-    if tick > ticks && run.status.is_some_and(|status| status.success()) {
+    if tick > ticks && run.status == Some(0) {
         return None;
     }
-    if tick > 0 || run.status.and_then(|status| status.code()) != Some(2) {
+    if tick > 0 || run.status != Some(2) {
         return Some(fault(
             "the game to keep running",
             how_it_ended(run),
@@ -277,10 +278,9 @@ fn how_it_ended(run: &Run) -> String {
         .rsplit_once(" panicked at ")
         .map(|(_, report)| report.lines());
     match (run.status, panic) {
-        (None, _) => format!(
-            "it got stuck, and was stopped by the time limit of {} seconds. Is there an endless loop?",
-            STALL.as_secs()
-        ),
+        (None, _) => {
+            "it got stuck, and was stopped by the time limit. Is there an endless loop?".into()
+        }
         (_, Some(mut report)) => format!(
             "it panicked at {} {}",
             report.next().unwrap_or_default(),
@@ -289,12 +289,12 @@ fn how_it_ended(run: &Run) -> String {
         _ if run.stderr.contains("overflowed its stack") => {
             "it overflowed its stack. Does a function call itself for ever?".into()
         }
-        (Some(status), _) if status.success() => {
+        (Some(0), _) => {
             "the program ended early. Does `main` call `common::run`, and nothing call `exit`?"
                 .into()
         }
         (Some(status), _) => format!(
-            "it stopped ({status}) {}",
+            "it stopped with status {status}: {}",
             run.stderr.lines().last().unwrap_or_default()
         ),
     }

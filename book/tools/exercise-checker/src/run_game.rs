@@ -7,13 +7,16 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use common::tools::Trace;
-use course::{Result, write_if_changed};
+use common::Canvas;
+use common::tools::{Trace, level_lines};
+use course::{Exercise, Result};
+use game_compiler::ScratchWorkspace;
 
+use crate::compare_frames;
 use crate::exercise_play::Play;
 
 /// A game is stopped if it goes this long without finishing a tick,
-pub const STALL: Duration = Duration::from_secs(2);
+const STALL: Duration = Duration::from_secs(2);
 /// or this long before its first, since a virus scanner may hold a new program up,
 const FIRST_STALL: Duration = Duration::from_secs(5);
 /// or this long in all,
@@ -23,60 +26,74 @@ const OUTPUT_LIMIT: u64 = 64 << 20;
 /// How much of what it printed is kept.
 const KEPT_BYTES: u64 = 1 << 20;
 
+#[derive(Default)]
 pub struct Run {
     pub trace: Trace,
-    /// `None` if it had to be stopped.
-    pub status: Option<ExitStatus>,
+    /// The status that it ended with, or `None` if it had to be stopped.
+    pub status: Option<i32>,
     pub stdout: String,
     pub stderr: String,
+    /// The last frame, if it was asked for and the game got so far.
+    pub frame: Option<Canvas>,
 }
 
-/// One play with one seed, as files in a folder.
-pub struct Setup {
-    folder: PathBuf,
-    /// What a game is given to play it: each option, with its file.
-    pub options: Vec<(&'static str, PathBuf)>,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shot {
+    Plain,
+    WithOverlay,
 }
 
-impl Setup {
-    pub fn new(folder: &Path, play: &Play, seed: usize) -> Result<Setup> {
-        let mut options = Vec::new();
-        let files = [
-            ("--replay", "play.replay", Some(play.replay(seed))),
-            ("--level", "level.txt", play.level.clone()),
-        ];
-        for (option, name, text) in files {
-            if let Some(text) = text {
-                write_if_changed(&folder.join(name), text)?;
-                options.push((option, folder.join(name)));
-            }
+impl Play {
+    /// Its replay for one of its seeds, carrying any level that it has.
+    pub fn with_level(&self, seed: usize) -> String {
+        self.replay(seed) + &level_lines(self.level.as_deref().unwrap_or_default())
+    }
+}
+
+/// A game that has been compiled.
+pub trait Program {
+    fn run(&self, replay: &str, ticks: usize, shot: Option<Shot>) -> Result<Run>;
+}
+
+/// The file of a program that runs with all the user's rights: their own, or the course's.
+pub struct Native(pub PathBuf);
+
+impl Native {
+    /// Compiles the exercise's solution, if it has one.
+    pub fn solution(
+        workspace: &mut ScratchWorkspace,
+        exercise: &Exercise,
+    ) -> Result<Option<Native>> {
+        if !exercise.has_solution() {
+            return Ok(None);
         }
-        Ok(Setup {
-            folder: folder.into(),
-            options,
-        })
+        let name = workspace.add("solution", exercise.solution()?)?;
+        workspace.compile(1)?;
+        Ok(Some(Native(workspace.binary(&name)?)))
     }
+}
 
-    /// Where a run that is given `--screenshot` should put it.
-    pub fn frame(&self) -> PathBuf {
-        self.folder.join("frame.png")
-    }
-
-    pub fn run(&self, program: &Path, ticks: usize, more: &[&std::ffi::OsStr]) -> Result<Run> {
-        let files = ["trace.csv", "stdout.txt", "stderr.txt"].map(|name| self.folder.join(name));
+impl Program for Native {
+    fn run(&self, replay: &str, ticks: usize, shot: Option<Shot>) -> Result<Run> {
         let attempt = || -> io::Result<Run> {
+            let folder = tempfile::tempdir()?;
+            let file = |name| folder.path().join(name);
+            let files = ["trace.csv", "stdout.txt", "stderr.txt"].map(file);
+            fs::write(file("play.replay"), replay)?;
             File::create(&files[0])?;
-            File::create(self.frame())?;
-            let mut command = Command::new(program);
-            for (option, path) in &self.options {
-                command.arg(option).arg(path);
-            }
+            let mut command = Command::new(&self.0);
+            command.args([
+                "--replay",
+                "play.replay",
+                "--trace",
+                "trace.csv",
+                "--ticks",
+                &ticks.to_string(),
+            ]);
+            command.args(shot.map(|_| "--screenshot=frame.png"));
+            command.args((shot == Some(Shot::WithOverlay)).then_some("--overlay"));
             command
-                .args(["--ticks", &ticks.to_string(), "--trace"])
-                .arg(&files[0])
-                .args(more);
-            command
-                .current_dir(&self.folder)
+                .current_dir(&folder)
                 .env("RUST_BACKTRACE", "0")
                 .stdin(Stdio::null());
             let mut child = command
@@ -84,13 +101,15 @@ impl Setup {
                 .stderr(File::create(&files[2])?)
                 .spawn()?;
             Ok(Run {
-                status: wait(&mut child, &files)?,
-                trace: Trace::parse(&take_text(&files[0], OUTPUT_LIMIT)?),
-                stdout: take_text(&files[1], KEPT_BYTES)?,
-                stderr: take_text(&files[2], KEPT_BYTES)?,
+                // One that a signal ended has no status of its own.
+                status: wait(&mut child, &files)?.map(|status| status.code().unwrap_or(-1)),
+                trace: Trace::parse(&start_of(&files[0], OUTPUT_LIMIT)?),
+                stdout: start_of(&files[1], KEPT_BYTES)?,
+                stderr: start_of(&files[2], KEPT_BYTES)?,
+                frame: compare_frames::load(&file("frame.png")),
             })
         };
-        attempt().map_err(|error| format!("cannot run {}: {error}", program.display()))
+        attempt().map_err(|error| format!("cannot run {}: {error}", self.0.display()))
     }
 }
 
@@ -119,10 +138,8 @@ fn wait(child: &mut Child, files: &[PathBuf; 3]) -> io::Result<Option<ExitStatus
     }
 }
 
-/// The start of a file, which is then emptied.
-fn take_text(path: &Path, limit: u64) -> io::Result<String> {
+fn start_of(path: &Path, limit: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit).read_to_end(&mut bytes)?;
-    File::create(path)?;
     Ok(String::from_utf8_lossy(&bytes).into())
 }

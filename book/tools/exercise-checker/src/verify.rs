@@ -3,12 +3,13 @@
 use std::path::Path;
 use std::process::Command;
 
-use course::{Course, Exercise, Kind, Result, list, name_of};
+use course::{Course, Exercise, Kind, Result, Source, list, name_of};
 use game_compiler::{ScratchWorkspace, output};
 
 use crate::exercise_play::Play;
 use crate::print::say;
 use crate::referee::Referee;
+use crate::run_game::Native;
 
 /// One version of an exercise's game, and how its check must end.
 struct Answer {
@@ -19,10 +20,10 @@ struct Answer {
 }
 
 /// `name` is a lesson or an exercise, or with none, every exercise. Answers whether all is well.
-pub fn verify(course: &Course, name: Option<&str>) -> Result<bool> {
+pub fn verify(course: &Course, name: Option<&str>, seed: u64) -> Result<bool> {
     let exercises = match name.map(|name| (name, course.lesson(name))) {
         Some((_, Ok(lesson))) => lesson.exercises()?,
-        Some((name, Err(_))) => vec![course.exercise(name)?],
+        Some((name, Err(_))) => vec![course.exercise_or_folder(name)?],
         None => course
             .lessons
             .iter()
@@ -33,14 +34,16 @@ pub fn verify(course: &Course, name: Option<&str>) -> Result<bool> {
     let mut workspace = ScratchWorkspace::open(course, "verify")?;
     let mut trials = Vec::new();
     for exercise in &exercises {
-        if course.exercise(&exercise.name)?.folder != exercise.folder {
+        // A private exercise shares its name with its public half.
+        let known = course.exercise(&exercise.name);
+        if known.is_ok_and(|known| known.folder != exercise.folder && known.has_solution()) {
             return Err(exercise
                 .file
                 .blame("another exercise or a lesson already has this name"));
         }
         trials.push((
             exercise,
-            Play::all_of(course, exercise, crate::exercise_play::DEFAULT_SEED)?,
+            Play::all_of(course, exercise, seed)?,
             answers(course, exercise, &mut workspace)?,
         ));
     }
@@ -49,15 +52,14 @@ pub fn verify(course: &Course, name: Option<&str>) -> Result<bool> {
     let mut faulty = 0;
     for (exercise, plays, answers) in &trials {
         say(&exercise.name);
-        try_options(course, exercise, &workspace.binary(&answers[1].program)?)?;
+        try_options(course, exercise, &workspace.binary(&answers[0].program)?)?;
+        let solution = answers.iter().find(|answer| answer.label == "solution");
+        let solution = solution
+            .map(|it| workspace.binary(&it.program).map(Native))
+            .transpose()?;
         for answer in answers {
-            let referee = Referee {
-                game: workspace.binary(&answer.program)?,
-                solution: workspace.binary(&answers[0].program)?,
-                folder: workspace.folder.clone(),
-                printed: None,
-            };
-            let failure = first_failure(referee, plays)?;
+            let game = Native(workspace.binary(&answer.program)?);
+            let failure = first_failure(Referee::new(&game, solution.as_ref()), plays)?;
             let surprise = match (&answer.fails, &failure) {
                 (None, Some(_)) => "SHOULD PASS, but ".into(),
                 (Some(_), None) => "SHOULD FAIL, but ".into(),
@@ -79,24 +81,25 @@ pub fn verify(course: &Course, name: Option<&str>) -> Result<bool> {
     Ok(faulty == 0)
 }
 
-/// The solution, the starter, and then every other answer in the exercise's folder.
-fn answers(
+/// The starter, any solution, and every other answer in the exercise's folder. Each has its label,
+/// and if it must fail, words that the failure must have in it.
+pub fn answers_of(
     course: &Course,
     exercise: &Exercise,
-    workspace: &mut ScratchWorkspace,
-) -> Result<Vec<Answer>> {
+) -> Result<Vec<(String, Source, Option<String>)>> {
     let file = &exercise.file;
     let reason = file
         .text("fails")?
         .or((exercise.kind == Kind::TypeAlong).then(String::new));
-    let mut sources = vec![
-        ("solution".to_owned(), exercise.solution()?, None),
-        (
-            "starter".to_owned(),
-            exercise.starter(course)?,
-            Some(file.need("fails", reason)?),
-        ),
-    ];
+    let starter = exercise.starter(course)?;
+    let mut sources = vec![(
+        "starter".to_owned(),
+        starter,
+        Some(file.need("fails", reason)?),
+    )];
+    if exercise.has_solution() {
+        sources.push(("solution".to_owned(), exercise.solution()?, None));
+    }
     for path in list(&exercise.folder).unwrap_or_default() {
         let label = name_of(&path).replace(".patch", "");
         if label.starts_with("wrong-") || label.starts_with("right-") {
@@ -105,12 +108,21 @@ fn answers(
         }
     }
     if exercise.kind == Kind::BugHunt
+        && exercise.has_solution()
         && !sources.iter().any(|source| source.0.starts_with("wrong-"))
     {
         return Err(
             file.blame("a bug hunt needs a tempting non-fix beside it, as wrong-NAME.patch")
         );
     }
+    Ok(sources)
+}
+
+fn answers(
+    course: &Course,
+    exercise: &Exercise,
+    workspace: &mut ScratchWorkspace,
+) -> Result<Vec<Answer>> {
     let add = |(label, source, fails): (String, _, _)| {
         let program = workspace.add(&format!("{}-{label}", exercise.name), source)?;
         Ok(Answer {
@@ -119,7 +131,7 @@ fn answers(
             fails,
         })
     };
-    sources.into_iter().map(add).collect()
+    answers_of(course, exercise)?.into_iter().map(add).collect()
 }
 
 /// Fails unless the starter takes the options that the exercise tells the student to give it.
@@ -137,7 +149,7 @@ fn try_options(course: &Course, exercise: &Exercise, starter: &Path) -> Result<(
         .map_err(|cause| exercise.file.blame(&format!("`try`: {cause}")))
 }
 
-fn first_failure(mut referee: Referee, plays: &[Play]) -> Result<Option<String>> {
+pub fn first_failure(mut referee: Referee, plays: &[Play]) -> Result<Option<String>> {
     for play in plays {
         if let Some(fault) = referee.judge(play)? {
             let (name, expected, tick, happened) =
@@ -187,13 +199,12 @@ fn with_a_smaller_ball_the_first_exercises_accept_their_solutions() {
         .unwrap();
     workspace.compile(0).unwrap();
     let failure = |(exercise, program): (&Exercise, &String)| {
-        let referee = Referee {
-            game: workspace.binary(program).unwrap(),
-            solution: workspace.binary(program).unwrap(),
-            folder: workspace.folder.clone(),
-            printed: None,
-        };
-        let failure = first_failure(referee, &Play::all_of(&course, exercise, 0).unwrap());
+        let game = Native(workspace.binary(program).unwrap());
+        let referee = Referee::new(&game, Some(&game));
+        let failure = first_failure(
+            referee,
+            &Play::all_of(&course, exercise, crate::DEFAULT_SEED).unwrap(),
+        );
         Some(format!("{}: {}", exercise.name, failure.unwrap()?))
     };
     let failures: Vec<String> = exercises

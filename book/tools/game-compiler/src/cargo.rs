@@ -12,7 +12,29 @@ use serde_json::Value;
 pub struct Built {
     programs: BTreeMap<String, PathBuf>,
     /// The folder of every package that went into them.
-    pub(crate) packages: BTreeSet<PathBuf>,
+    pub packages: BTreeSet<PathBuf>,
+    pub libraries: Vec<Library>,
+}
+
+pub struct Library {
+    /// As code calls it.
+    pub name: String,
+    pub file: PathBuf,
+    pub is_macro: bool,
+    /// Such as `SOURCE#NAME@VERSION`.
+    package: String,
+}
+
+impl Library {
+    /// Whether it is of that package, in a version that begins so.
+    pub fn is(&self, package: &str, version: &str) -> bool {
+        // Cargo leaves out a name that is the folder's.
+        let named = [
+            format!("#{package}@{version}"),
+            format!("/{package}#{version}"),
+        ];
+        named.iter().any(|it| self.package.contains(it))
+    }
 }
 
 impl Built {
@@ -45,6 +67,17 @@ fn programs_of(cargo: &mut Command) -> Result<Built> {
         let name = message["target"]["name"].as_str();
         if let Some((name, file)) = name.zip(message["executable"].as_str()) {
             built.programs.insert(name.into(), file.into());
+        }
+        let kind = message["target"]["kind"][0].as_str().unwrap_or_default();
+        if let Some((name, file)) = name.zip(message["filenames"][0].as_str())
+            && ["lib", "rlib", "proc-macro"].contains(&kind)
+        {
+            built.libraries.push(Library {
+                name: name.replace('-', "_"),
+                file: file.into(),
+                is_macro: kind == "proc-macro",
+                package: message["package_id"].as_str().unwrap_or_default().into(),
+            });
         }
         let manifest = message["manifest_path"].as_str().map(Path::new);
         (built.packages).extend(manifest.and_then(Path::parent).map(PathBuf::from));

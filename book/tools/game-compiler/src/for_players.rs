@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
-use course::{MANIFEST, Result, read_text};
+use course::{Course, MANIFEST, Result, read_text};
 
 use crate::notices::notices;
 use crate::{FOR_THE_WEB, ScratchWorkspace, StandIn, build, web};
@@ -35,39 +36,25 @@ impl<'a> ForPlayers<'a> {
 
     /// The text of a page that plays the game, and needs no other file.
     pub fn page(&self, title: &str) -> Result<String> {
-        // Outside the course's workspace these count as other people's, and would be small and slow.
-        let fast = ["common", "engine", "raster"]
-            .map(|name| format!("--config=profile.web.package.{name}.opt-level=3"));
-        let fast = fast.each_ref().map(String::as_str);
-        let wasm = self.compile(&[&FOR_THE_WEB[..], &fast].concat())?;
         let course = self.stand_in.workspace.course;
+        let wasm = self.compile(for_the_web(course, "for-players"))?;
         web::page(course, title, &wasm.bytes, &wasm.notices)
     }
 
     /// A program for this system. Its file ends with its notices, where the system does not look.
     pub fn program(&self) -> Result<Compiled> {
-        let mut program = self.compile(&["--release", "--config", "profile.release.strip=true"])?;
+        let mut cargo = for_others(self.stand_in.workspace.course, "for-players");
+        cargo.args(["--release", "--config", "profile.release.strip=true"]);
+        let mut program = self.compile(cargo)?;
         open_no_console(&mut program.bytes);
         program.bytes.extend(program.notices.as_bytes());
         Ok(program)
     }
 
-    fn compile(&self, options: &[&str]) -> Result<Compiled> {
+    fn compile(&self, mut cargo: Command) -> Result<Compiled> {
         let workspace = self.stand_in.workspace;
-        let mut cargo = workspace.course.cargo();
-        cargo.args([
-            "build",
-            "--features=common/for-players",
-            "--bin",
-            &self.name,
-        ]);
-        cargo.args(options).args(rustflags(&workspace.course.root));
-        // These would take the place of ours, and may ask for a processor that a player lacks.
         cargo
-            .env_remove("RUSTFLAGS")
-            .env_remove("CARGO_ENCODED_RUSTFLAGS");
-        cargo
-            .arg("--target-dir")
+            .args(["--bin", &self.name, "--target-dir"])
             .arg(workspace.folder.join("built"));
         let manifest = self.stand_in.folder.join(MANIFEST);
         let built = build(cargo.arg("--manifest-path").arg(manifest))?;
@@ -82,6 +69,27 @@ impl<'a> ForPlayers<'a> {
             files,
         })
     }
+}
+
+/// A `cargo build` of a game for a web page, with that feature of `common`.
+pub fn for_the_web(course: &Course, feature: &str) -> Command {
+    // Outside the course's workspace these count as other people's, and would be small and slow.
+    let fast = ["common", "engine", "raster"]
+        .map(|name| format!("--config=profile.web.package.{name}.opt-level=3"));
+    let mut cargo = for_others(course, feature);
+    cargo.args(FOR_THE_WEB).args(fast);
+    cargo
+}
+
+fn for_others(course: &Course, feature: &str) -> Command {
+    let mut cargo = course.cargo();
+    cargo.args(["build", &format!("--features=common/{feature}")]);
+    cargo.args(rustflags(&course.root));
+    // These would take the place of ours, and may ask for a processor that a player lacks.
+    cargo
+        .env_remove("RUSTFLAGS")
+        .env_remove("CARGO_ENCODED_RUSTFLAGS");
+    cargo
 }
 
 fn rustflags(root: &Path) -> [String; 2] {
@@ -104,13 +112,13 @@ fn rustflags(root: &Path) -> [String; 2] {
 }
 
 /// Reads cargo's dep-info: a line `PROGRAM: FILE FILE`, with `\` before a space in a name.
-fn files_named_in(dep_info: &str) -> BTreeSet<PathBuf> {
+pub fn files_named_in(dep_info: &str) -> BTreeSet<PathBuf> {
     let line = dep_info.replace("\\ ", "\0");
     let without_dots = |word: &str| {
         let mut path = PathBuf::new();
         for part in Path::new(&word.replace('\0', " ")).components() {
             match part {
-                Component::ParentDir => _ = path.pop(),
+                Component::ParentDir if path.is_absolute() => _ = path.pop(),
                 _ => path.push(part),
             }
         }

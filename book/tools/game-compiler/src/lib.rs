@@ -8,8 +8,8 @@ mod stand_in;
 mod web;
 
 pub use cargo::{Built, build, build_aloud, output, target_folder};
-pub use for_players::{Compiled, ForPlayers};
-pub use notices::notice_files;
+pub use for_players::{Compiled, ForPlayers, files_named_in, for_the_web};
+pub use notices::{notice_files, notices};
 pub use scratch_workspace::ScratchWorkspace;
 pub use stand_in::{StandIn, files_of};
-pub use web::{ADD_LIVE_PLAY, FOR_THE_WEB, can_play_live};
+pub use web::{ADD_LIVE_PLAY, FOR_THE_WEB, WEB_TARGET, can_play_live, page};

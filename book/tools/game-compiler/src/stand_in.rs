@@ -10,35 +10,27 @@ use toml_edit::{DocumentMut, Item, TableLike, value};
 
 use crate::{ScratchWorkspace, build};
 
-/// The most that a crate from outside the course's folder may hold.
-const SIZE_LIMIT_MIB: u64 = 64;
 const DEPTH_LIMIT: usize = 16;
 
 pub struct StandIn<'a> {
     pub(crate) workspace: &'a ScratchWorkspace<'a>,
     name: String,
     original: PathBuf,
-    /// It holds a copy of the crate's files, and a manifest made from the crate's own.
+    /// It holds a copy of the crate's files, and a manifest made from the crate's own. The Rust files
+    /// are compiled where they are, and so find whatever they include.
     pub folder: PathBuf,
-    /// Whether the crate lies where its paths to the course hold, as in `work/`. Its Rust files
-    /// are then compiled where they are, and so find whatever they include.
-    pub at_home: bool,
 }
 
 impl<'a> StandIn<'a> {
-    /// Changes nothing in `original`.
+    /// Changes nothing in `original`, which lies two folders down in the course, as `work/NAME` does.
     pub fn new(workspace: &'a ScratchWorkspace, original: &Path) -> Result<StandIn<'a>> {
         let (name, folder) = workspace.place("game");
         let original = path::absolute(original).map_err(|error| error.to_string())?;
-        let root = &workspace.course.root;
-        let at_home =
-            original.join("..").join("..").canonicalize().ok() == root.canonicalize().ok();
         let stand_in = StandIn {
             workspace,
             name,
             original,
             folder,
-            at_home,
         };
         let manifest = stand_in.manifest()?;
         stand_in.copy_files()?;
@@ -76,7 +68,7 @@ impl<'a> StandIn<'a> {
             &self.workspace.course.root.join(lock),
             &self.folder.join(lock),
         )?;
-        for path in files_of(&self.original, self.at_home)? {
+        for path in files_of(&self.original)? {
             mirror(&self.original.join(&path), &self.folder.join(&path))?;
         }
         Ok(())
@@ -89,10 +81,7 @@ impl<'a> StandIn<'a> {
         let package = package.ok_or(format!("{} names no package", path.display()))?;
         self.borrow_from_course(&mut manifest)?;
 
-        let source = |path: &str| match self.at_home {
-            true => self.original.join(path).to_string_lossy().into_owned(),
-            false => path.to_owned(),
-        };
+        let source = |path: &str| self.original.join(path).to_string_lossy().into_owned();
         let main = source(&self.main_file(&manifest));
         let lib = text(manifest.as_item(), &["lib", "path"]).unwrap_or("src/lib.rs".into());
         let lib_name = text(manifest.as_item(), &["lib", "name"]);
@@ -115,22 +104,13 @@ impl<'a> StandIn<'a> {
         Ok(manifest)
     }
 
-    /// Gives a crate with no workspace the course's tables, and any crate this course's libraries.
+    /// Gives a crate with no workspace the course's tables.
     fn borrow_from_course(&self, manifest: &mut DocumentMut) -> Result<()> {
         let ours = self.workspace.course.workspace_tables("../..", &[])?;
         let ours: DocumentMut = ours.parse().map_err(|error| format!("{error}"))?;
-        let theirs = manifest
+        manifest
             .entry("workspace")
             .or_insert(ours["workspace"].clone());
-        let theirs = theirs
-            .get_mut("dependencies")
-            .and_then(Item::as_table_like_mut);
-        for (name, dependency) in theirs.into_iter().flat_map(|table| table.iter_mut()) {
-            let library = ours["workspace"]["dependencies"].get(name.get());
-            if let Some(library) = library.filter(|it| !self.at_home && it.get("path").is_some()) {
-                *dependency = library.clone();
-            }
-        }
         Ok(())
     }
 
@@ -176,28 +156,20 @@ fn text(item: &Item, keys: &[&str]) -> Option<String> {
     item.as_str().map(String::from)
 }
 
-/// The files of a crate, by their paths within it. Too many are an error, unless `any_size`.
-pub fn files_of(folder: &Path, any_size: bool) -> Result<BTreeSet<PathBuf>> {
-    let (mut files, mut bytes) = (BTreeSet::new(), 0);
+/// The files of a crate, by their paths within it.
+pub fn files_of(folder: &Path) -> Result<BTreeSet<PathBuf>> {
+    let mut files = BTreeSet::new();
     let mut folders = vec![PathBuf::new()];
     while let Some(inner) = folders.pop() {
         for path in list(&folder.join(&inner))? {
             let within = inner.join(name_of(&path));
             if path.is_file() {
-                // Each file counts for a block of disk, so that their number is limited too.
-                bytes += path.metadata().map_or(0, |file| file.len()).max(4096);
                 files.insert(within);
             } else if path.is_dir()
                 && within != Path::new("target")
                 && inner.iter().count() < DEPTH_LIMIT
             {
                 folders.push(within);
-            }
-            if bytes > SIZE_LIMIT_MIB << 20 && !any_size {
-                return Err(format!(
-                    "{} holds more than {SIZE_LIMIT_MIB} MiB; move what the game doesn't need out of it",
-                    folder.display()
-                ));
             }
         }
     }

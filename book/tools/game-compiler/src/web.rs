@@ -9,10 +9,10 @@ use course::{Course, Result, read_text};
 
 use crate::output;
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub const WEB_TARGET: &str = "wasm32-unknown-unknown";
 
 /// What makes `cargo build` compile for a web page.
-pub const FOR_THE_WEB: [&str; 4] = ["--profile", "web", "--target", TARGET];
+pub const FOR_THE_WEB: [&str; 4] = ["--profile", "web", "--target", WEB_TARGET];
 
 /// The command that lets Rust do so.
 pub const ADD_LIVE_PLAY: &str = "rustup target add wasm32-unknown-unknown";
@@ -20,7 +20,7 @@ pub const ADD_LIVE_PLAY: &str = "rustup target add wasm32-unknown-unknown";
 /// Whether this Rust can compile for a web page.
 pub fn can_play_live() -> bool {
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    let library = output(rustc.args(["--print", "target-libdir", "--target", TARGET]));
+    let library = output(rustc.args(["--print", "target-libdir", "--target", WEB_TARGET]));
     library.is_ok_and(|folder| Path::new(folder.trim()).is_dir())
 }
 

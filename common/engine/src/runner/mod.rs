@@ -5,6 +5,7 @@
 
 mod any_game;
 mod captions;
+mod faults;
 mod history;
 mod live_input;
 mod names;
@@ -22,7 +23,7 @@ pub use captions::runner_keys;
 pub use names::setting;
 pub use play_replay::play_replay;
 pub use player::{Player, Standing};
-pub use replay::{Event, Replay};
+pub use replay::{Event, Replay, level_lines};
 pub use saved::{Store, restore, save};
 pub use session::Session;
 pub use stroke::Stroke;

@@ -104,16 +104,8 @@ impl Replay {
 
     /// The lines that begin a replay of `program`: its seed, and its level if it has its own.
     pub fn head(program: &Program, seed: u64) -> String {
-        let mut head = format!("# A recording of {}\nseed {seed}\n", program.name);
-        let level = program.level.as_ref().map_or("", |(_, text)| text);
-        for (_, line) in numbered_lines(level) {
-            // Only a comment can hold anything but text, and a replay would refuse it.
-            let line = line.replace(['\u{feff}', '\0', char::REPLACEMENT_CHARACTER], "");
-            if !line.trim().is_empty() {
-                head += &format!("level {}\n", line.trim().replace('#', WALL));
-            }
-        }
-        head
+        let level = level_lines(program.level.as_ref().map_or("", |(_, text)| text));
+        format!("# A recording of {}\nseed {seed}\n{level}", program.name)
     }
 
     /// The lines after the head, for a run that lasts until tick `end`.
@@ -165,6 +157,19 @@ impl Replay {
             _ => Ok(()),
         }
     }
+}
+
+/// A level's text, as a replay carries it.
+pub fn level_lines(level: &str) -> String {
+    let mut lines = String::new();
+    for (_, line) in numbered_lines(level) {
+        // Only a comment can hold anything but text, and a replay would refuse it.
+        let line = line.replace(['\u{feff}', '\0', char::REPLACEMENT_CHARACTER], "");
+        if !line.trim().is_empty() {
+            lines += &format!("level {}\n", line.trim().replace('#', WALL));
+        }
+    }
+    lines
 }
 
 fn without_comment(line: &str) -> &str {

@@ -14,14 +14,12 @@ use super::options::Options;
 use super::outputs::Outputs;
 use super::saved_file::SavedFile;
 use super::{endings, screen, window};
+use crate::Canvas;
 use crate::game::Value;
 use crate::runner::{Event, Program, Replay, Session, setting};
-use crate::{Canvas, Vec2};
-use engine::typed_text::quoted;
 
 const REPLAY_LIMIT_MIB: u64 = 64;
 const LEVEL_LIMIT_MIB: u64 = 1;
-const SIZE_LIMIT: f64 = 4096.0;
 
 pub fn start(program: Program) {
     screen::System::join_terminal();
@@ -59,10 +57,9 @@ fn try_run(mut program: Program) -> Result<(), Failure> {
         .unwrap_or_default();
     choose_level(&mut program, options, &replay)?;
     let program: &Program = Box::leak(Box::new(program));
-    check_size(program).map_err(Failure::Other)?;
+    program.check().map_err(Failure::Other)?;
     // The replay may hold the seed, but reading it takes the game's names: ask a trial game.
     let values = Session::new(program, 0, Vec::new()).values().to_vec();
-    check_names(&values).map_err(Failure::Other)?;
     if options.help {
         let written = io::stdout().write_all(help(program, &values).as_bytes());
         return written.map_err(|error| Failure::writing(Path::new("the help"), error));
@@ -158,43 +155,4 @@ fn read_replay(text: String, options: &Options, values: &[Value]) -> Result<Repl
     let end = replay.events.partition_point(|&(tick, _)| tick == 0);
     replay.events.splice(end..end, settings);
     Ok(replay)
-}
-
-fn check_size(program: &Program) -> Result<(), String> {
-    let fits = |size: Vec2| size.clamp(Vec2::ONE, Vec2::splat(SIZE_LIMIT)) == size;
-    let window = program.size * f64::from(program.scale);
-    for (name, size) in [("SIZE", program.size), ("SIZE times SCALE", window)] {
-        if !fits(size) {
-            return Err(format!(
-                "{name} is {size}, but each side must be from 1 to {SIZE_LIMIT}"
-            ));
-        }
-    }
-    Ok(())
-}
-
-/// Finds the faults in a student's own `inspect` that would otherwise show up as something stranger.
-fn check_names(values: &[Value]) -> Result<(), String> {
-    for (place, value) in values.iter().enumerate() {
-        let name = value.to_string();
-        let is_word = name.starts_with(char::is_alphabetic)
-            && name
-                .chars()
-                .all(|c| c.is_alphanumeric() || "._-".contains(c));
-        if !is_word {
-            let name = quoted(&name);
-            return Err(format!(
-                "`inspect` lists {name}, but a name must be one word, like max_speed"
-            ));
-        }
-        if values[..place]
-            .iter()
-            .any(|earlier| earlier.is_called(&name))
-        {
-            return Err(format!(
-                "`inspect` lists {name} twice; give each value its own name"
-            ));
-        }
-    }
-    Ok(())
 }

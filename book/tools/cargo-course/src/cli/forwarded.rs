@@ -39,18 +39,45 @@ It replaces an earlier export, but no file that you have changed or added.
 
 pub const CHECK: Command = Command {
     name: "check",
-    arguments: "NAME [--watch] [--path DIR]",
+    arguments: "NAME [--watch] [--seed N] [--path DIR]",
     help: "\
 Plays your game of an exercise, and says where it first goes wrong. Status 0 is a pass.
 For a type-along in parts it says which pass, and `check 7.2` asks for no more than that part.
   --watch                   check again whenever you save, until Ctrl-C
-  --path DIR                check a crate that was handed in; this runs its code",
-    run: |course, parser| ask_checker(course, "check", parser),
+  --seed N                  draw other values, in the plays that draw them
+  --path DIR                check a crate that was handed in, in a sandbox
+  --allow CRATE             with --path: let it use this crate too",
+    run: |course, mut parser| {
+        let is_path = |word: &std::ffi::OsString| word.to_string_lossy().starts_with("--path");
+        match parser.raw_args()?.as_slice().iter().any(is_path) {
+            true => hand_over(course, "marker", &["--", "check"], parser),
+            false => ask_checker(course, "check", parser),
+        }
+    },
+};
+
+pub const MARK: Command = Command {
+    name: "mark",
+    arguments: "EXERCISE PATH --output DIR",
+    help: "\
+For instructors: marks a folder or a zip of hand-ins in a sandbox, into DIR/marks.csv and a page each.
+EXERCISE is a name, or the folder of a private exercise.
+  --seed N                  draw the plays' values from this seed
+  --allow CRATE             let hand-ins use this crate too; may be repeated",
+    run: |course, parser| hand_over(course, "marker", &["--", "mark"], parser),
+};
+
+pub const ASSIGN: Command = Command {
+    name: "assign",
+    arguments: "FOLDER",
+    help: "\
+For instructors: adds the public half of the private exercise in FOLDER to its lesson.",
+    run: |course, parser| ask_checker(course, "assign", parser),
 };
 
 pub const VERIFY: Command = Command {
     name: "verify",
-    arguments: "[NAME]",
+    arguments: "[NAME] [--seed N]",
     help: "\
 For authors: proves that an exercise's starter and wrong answers fail, and its solutions pass.
 A lesson's name means all of its exercises, and no name means every one.",

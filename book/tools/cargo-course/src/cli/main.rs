@@ -41,6 +41,8 @@ const COMMANDS: &[Command] = &[
     forwarded::EXPORT,
     forwarded::BOOK,
     forwarded::VERIFY,
+    forwarded::ASSIGN,
+    forwarded::MARK,
     carry::COMMAND,
 ];
 

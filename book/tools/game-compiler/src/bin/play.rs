@@ -103,7 +103,7 @@ fn dates_in(folder: &Path) -> Vec<(PathBuf, Option<std::time::SystemTime>)> {
         path.extension()
             .is_some_and(|it| it == "replay" || it == "csv")
     };
-    let paths = files_of(folder, true).unwrap_or_default();
+    let paths = files_of(folder).unwrap_or_default();
     paths
         .into_iter()
         .filter(|path| !is_output(path))

@@ -38,7 +38,7 @@ pub fn files(course: &Course, game: &Path, read: BTreeSet<PathBuf>) -> Result<Fi
                 .any(|up| package.join(up).join(RECORD).exists()),
             false => OF_THE_COURSE.iter().any(|part| path.starts_with(part)),
         };
-        let files = files_of(package, true)?.into_iter().filter(is_wanted);
+        let files = files_of(package)?.into_iter().filter(is_wanted);
         wanted.extend(files.map(|path| package.join(path)));
     }
     wanted.remove(&game.join("Cargo.lock"));
