@@ -106,10 +106,13 @@ impl Room<'_> {
             ..
         } = self.sandbox;
         let mut rustc = self.rustc()?;
-        rustc
-            .args(options)
-            .args(*profile)
-            .args(&libraries.arguments);
+        // The game's own library takes the place of one of the same name, as lesson 07's does.
+        let own = options
+            .iter()
+            .find_map(|it| it.strip_suffix("../../libown.rlib"));
+        let is_other = |argument: &&String| own.is_none_or(|own| !argument.starts_with(own));
+        rustc.args(options).args(*profile);
+        rustc.args(libraries.arguments.iter().filter(is_other));
         rustc.args([
             "-Cpanic=abort",
             "-Ctarget-feature=+simd128",
