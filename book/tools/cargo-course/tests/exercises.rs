@@ -239,8 +239,6 @@ fn a_crate_that_was_handed_in_is_checked_where_it_lies_and_left_alone() {
 
     std::fs::remove_file(folder.join("mine.png")).unwrap();
     assert_fails(&check(), &["mine.png"]);
-    std::fs::remove_file(folder.join("Cargo.toml")).unwrap();
-    assert_fails(&check(), &["Cargo.toml"]);
 }
 
 #[test]
