@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::{Course, Lesson, Result, Source, Stage, TomlTable, list, name_of};
 
-const FILE: &str = "exercise.toml";
+pub(crate) const FILE: &str = "exercise.toml";
 
 /// In the order in which a student takes them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,6 +8,7 @@ mod manifest;
 mod marked_lines;
 mod merge;
 mod patch;
+mod public_half;
 mod source;
 mod stages;
 mod toml_table;

@@ -8,7 +8,7 @@ use crate::{Result, manifest};
 
 #[derive(Clone, Debug, Default)]
 pub struct TomlTable {
-    table: toml_edit::Table,
+    pub(crate) table: toml_edit::Table,
     /// The file, and the way to this table within it.
     place: String,
 }

@@ -63,3 +63,56 @@ pub fn filled_in(text: &str, constants: &Constants) -> String {
     }
     filled
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn table(text: &str) -> TomlTable {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, text).unwrap();
+        TomlTable::read(file.path()).unwrap()
+    }
+
+    #[test]
+    fn draws_fill_their_ranges_and_depend_on_no_other_draw() {
+        let both = table("draw = { DIE = [1, 6], WIND = [-1, 0.5] }");
+        let alone = table("[draw]\nWIND = [-1, 0.5]");
+        let drawn = |table, play, seed| draw(table, play, seed, &Constants::new()).unwrap();
+        let (mut faces, mut winds) = ([0; 6], [0; 3]);
+        for seed in (0..599).chain([u64::MAX]) {
+            let values = drawn(&both, "A", seed);
+            assert_eq!(values["DIE"].fract(), 0.0);
+            assert!((-1.0..=0.5).contains(&values["WIND"]));
+            assert_eq!(values["WIND"], drawn(&alone, "A", seed)["WIND"]);
+            faces[values["DIE"] as usize - 1] += 1;
+            winds[((values["WIND"] + 1.0) * 1.9999) as usize] += 1;
+        }
+        // 100 and 200 are expected, give or take four standard deviations.
+        assert!(faces.iter().all(|n| (63..=137).contains(n)), "{faces:?}");
+        assert!(winds.iter().all(|n| (153..=247).contains(n)), "{winds:?}");
+        assert_ne!(drawn(&alone, "A", 0), drawn(&alone, "B", 0));
+    }
+
+    #[test]
+    fn a_faulty_range_is_refused() {
+        let known = Constants::from([("RADIUS".into(), 25.0)]);
+        for faulty in [
+            "3", "{ A = 1 }", "{ A = [1] }", "{ A = [1, 2, 3] }", "{ A = [2, 1] }", "{ a = [1, 2] }",
+            "{ A = [0, inf] }", "{ A = [nan, 1] }", "{ A = [0, 3000000000] }", "{ A = ['1', '2'] }",
+            "{ RADIUS = [1, 2] }",
+        ] {
+            let table = table(&format!("draw = {faulty}"));
+            assert!(draw(&table, "A", 0, &known).is_err(), "{faulty}");
+        }
+    }
+
+    #[test]
+    fn only_formulas_of_constants_are_filled_in() {
+        let constants = Constants::from([("X".into(), 0.1)]);
+        assert_eq!(
+            filled_in("{X + 0.2} {-X} {ball.x} {} {{X}} {", &constants),
+            "0.3 -0.1 {ball.x} {} {0.1} {"
+        );
+    }
+}

@@ -43,9 +43,9 @@ impl Play {
         let is_drawn = !known.is_empty();
         known.extend(constants.clone());
         let constants = &known;
-        let replay = table
-            .text("replay")?
-            .map(|text| filled_in(&text, constants));
+        let filled = |key| -> Result<_> {
+            Ok(table.text(key)?.map(|text| filled_in(&text, constants)))
+        };
         let ticks = table.need("ticks", table.whole("ticks", 0, TICKS_LIMIT)?)?;
         let settings = table.text("set")?.unwrap_or_default();
         let settings = settings.split_whitespace().map(|setting| {
@@ -63,8 +63,8 @@ impl Play {
             name,
             ticks,
             seeds: table.whole("seeds", 1, SEEDS_LIMIT)?.unwrap_or(1),
-            events: settings.chain(replay).collect(),
-            level: table.text("level")?,
+            events: settings.chain(filled("replay")?).collect(),
+            level: filled("level")?,
             expects: expects
                 .iter()
                 .map(|expect| Expect::read(expect, ticks, constants))

@@ -62,6 +62,13 @@ impl Expect {
             },
         })
     }
+
+    pub fn needs_solution(&self) -> bool {
+        match &self.test {
+            Test::Value(bounds) => bounds.needs_solution(),
+            Test::Picture(_) => true,
+        }
+    }
 }
 
 impl Bounds {

@@ -92,6 +92,7 @@ fn hint(course: &Course, parser: Parser) -> Outcome {
     }
     text += &match count < all {
         true => "Ask again for another.\n".into(),
+        false if !exercise.has_solution() => "There are no more hints.\n".into(),
         false => format!(
             "There are no more hints. For an answer: cargo course solution {}\n",
             exercise.name
@@ -103,6 +104,13 @@ fn hint(course: &Course, parser: Parser) -> Outcome {
 
 fn solution(course: &Course, parser: Parser) -> Outcome {
     let exercise = named(course, parser)?;
+    if !exercise.has_solution() {
+        return print(&format!(
+            "{name} is an assignment, so its solution isn't published.\n\
+             If you are stuck, ask your instructor, or try: cargo course hint {name}\n",
+            name = exercise.name
+        ));
+    }
     let starter = exercise.starter(course)?;
     let solution = match exercise.part {
         Some(_) => exercise.stage().source(course)?,
