@@ -29,7 +29,8 @@ impl Exercise {
 
         // A level or a replay goes too, if students are told to use it.
         let told = self.hints.iter().chain(&self.options).chain([&self.task]);
-        let words = told.flat_map(|text| text.split(|c: char| c.is_whitespace() || "`\"'(),=".contains(c)));
+        let words =
+            told.flat_map(|text| text.split(|c: char| c.is_whitespace() || "`\"'(),=".contains(c)));
         let words: Vec<&str> = words.map(|word| word.trim_end_matches('.')).collect();
         for path in list(&self.folder)? {
             let name = name_of(&path);
@@ -84,7 +85,9 @@ fn bare_table(table: &dyn TableLike) -> Table {
     let bare = |item: &Item| match item {
         Item::Value(value) => Item::Value(bare_value(value)),
         Item::Table(table) => Item::Table(bare_table(table)),
-        Item::ArrayOfTables(all) => Item::ArrayOfTables(all.iter().map(|table| bare_table(table)).collect()),
+        Item::ArrayOfTables(all) => {
+            Item::ArrayOfTables(all.iter().map(|table| bare_table(table)).collect())
+        }
         Item::None => Item::None,
     };
     table.iter().map(|(key, item)| (key, bare(item))).collect()

@@ -8,7 +8,7 @@ use crate::formula::{Constants, Formula};
 const LIMIT: f64 = 1e9;
 
 /// What the `draw` of the play called `play` comes to with `seed`.
-pub fn draw(table: &TomlTable, play: &str, seed: u64, known: &Constants) -> Result<Constants> {
+pub fn draw(table: &TomlTable, play: &str, seed: u64) -> Result<Constants> {
     let what = "such as { WIND = [0.1, 0.4] }: names in capitals, each with its least and its \
                 greatest value, between minus and plus a billion";
     let ranges = table.get("draw", what, |item| {
@@ -26,11 +26,6 @@ pub fn draw(table: &TomlTable, play: &str, seed: u64, known: &Constants) -> Resu
     })?;
     let mut drawn = Constants::new();
     for (name, low, high, is_whole) in ranges.unwrap_or_default() {
-        if known.contains_key(&name) {
-            return Err(table.blame(&format!(
-                "the lesson has a constant `{name}`; draw it under another name"
-            )));
-        }
         // Only the two names stir the seed, so other plays and values may come and go.
         let stir = |sum: u64, byte| sum.wrapping_mul(1_000_003).wrapping_add(u64::from(byte));
         let mut random = Random::new(play.bytes().chain(name.bytes()).fold(seed, stir));
@@ -78,7 +73,7 @@ mod tests {
     fn draws_fill_their_ranges_and_depend_on_no_other_draw() {
         let both = table("draw = { DIE = [1, 6], WIND = [-1, 0.5] }");
         let alone = table("[draw]\nWIND = [-1, 0.5]");
-        let drawn = |table, play, seed| draw(table, play, seed, &Constants::new()).unwrap();
+        let drawn = |table, play, seed| draw(table, play, seed).unwrap();
         let (mut faces, mut winds) = ([0; 6], [0; 3]);
         for seed in (0..599).chain([u64::MAX]) {
             let values = drawn(&both, "A", seed);
@@ -96,14 +91,20 @@ mod tests {
 
     #[test]
     fn a_faulty_range_is_refused() {
-        let known = Constants::from([("RADIUS".into(), 25.0)]);
         for faulty in [
-            "3", "{ A = 1 }", "{ A = [1] }", "{ A = [1, 2, 3] }", "{ A = [2, 1] }", "{ a = [1, 2] }",
-            "{ A = [0, inf] }", "{ A = [nan, 1] }", "{ A = [0, 3000000000] }", "{ A = ['1', '2'] }",
-            "{ RADIUS = [1, 2] }",
+            "3",
+            "{ A = 1 }",
+            "{ A = [1] }",
+            "{ A = [1, 2, 3] }",
+            "{ A = [2, 1] }",
+            "{ a = [1, 2] }",
+            "{ A = [0, inf] }",
+            "{ A = [nan, 1] }",
+            "{ A = [0, 3000000000] }",
+            "{ A = ['1', '2'] }",
         ] {
             let table = table(&format!("draw = {faulty}"));
-            assert!(draw(&table, "A", 0, &known).is_err(), "{faulty}");
+            assert!(draw(&table, "A", 0).is_err(), "{faulty}");
         }
     }
 

@@ -39,13 +39,11 @@ impl Play {
             "name", "ticks", "set", "replay", "level", "seeds", "draw", "hidden", "expect",
         ])?;
         let name = table.need("name", table.text("name")?)?;
-        let mut known = draw(table, &name, seed, constants)?;
-        let is_drawn = !known.is_empty();
-        known.extend(constants.clone());
-        let constants = &known;
-        let filled = |key| -> Result<_> {
-            Ok(table.text(key)?.map(|text| filled_in(&text, constants)))
-        };
+        let drawn = draw(table, &name, seed)?;
+        let is_drawn = !drawn.is_empty();
+        let constants = &constants.clone().into_iter().chain(drawn).collect();
+        let filled =
+            |key| -> Result<_> { Ok(table.text(key)?.map(|text| filled_in(&text, constants))) };
         let ticks = table.need("ticks", table.whole("ticks", 0, TICKS_LIMIT)?)?;
         let settings = table.text("set")?.unwrap_or_default();
         let settings = settings.split_whitespace().map(|setting| {
