@@ -44,7 +44,7 @@ impl Exercise {
     }
 
     /// Where the public half goes, if nothing is in the way but an earlier one.
-    fn public_folder(&self, course: &Course) -> Result<PathBuf> {
+    pub fn public_folder(&self, course: &Course) -> Result<PathBuf> {
         let real = |path: PathBuf| path.canonicalize().unwrap_or(path);
         if real(self.folder.clone()).starts_with(real(course.root.join("lessons"))) {
             return Err(self.file.blame(
@@ -70,8 +70,8 @@ impl Exercise {
 
     fn public_text(&self) -> String {
         let mut table = bare_table(&self.file.table);
-        // It may quote a hidden play.
-        table.remove("fails");
+        // Its words may be a hidden play's. With none, `verify` asks only that the starter fails.
+        table.insert("fails", "".into());
         table.insert("assigned", true.into());
         if let Some(plays) = table.get_mut("play").and_then(Item::as_array_of_tables_mut) {
             plays.retain(|play| play.get("hidden").and_then(Item::as_bool) != Some(true));

@@ -9,6 +9,8 @@ use crate::print::say;
 /// Answers `true`, or says why nothing was written.
 pub fn assign(course: &Course, folder: &str) -> Result<bool> {
     let exercise = course.exercise_or_folder(folder)?;
+    // A wrong folder comes first, or its plays would be mended for nothing.
+    exercise.public_folder(course)?;
     let plays = Play::all_of(course, &exercise, DEFAULT_SEED)?;
     can_be_checked(&exercise, &plays)?;
     for path in exercise.write_public_half(course)? {

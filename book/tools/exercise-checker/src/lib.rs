@@ -3,6 +3,7 @@
 //! A `Play` is a replay with expectations, written as `formula`s. `run_game` plays it through a game
 //! and survives whatever the game does, and `referee` finds the first thing that goes wrong.
 
+mod assign;
 mod check;
 mod compare_frames;
 mod constants;
@@ -83,6 +84,14 @@ impl Options {
             course,
             self.name.as_deref(),
             self.seed.unwrap_or(DEFAULT_SEED),
+        )
+    }
+
+    pub fn assign(&self, course: &Course) -> Result<bool> {
+        let folder = self.name.as_ref();
+        assign::assign(
+            course,
+            folder.ok_or("name the folder of a private exercise")?,
         )
     }
 
