@@ -29,7 +29,7 @@ fn a_class_is_marked() {
     let (starter, solution) = (main_of(wind.starter(&course)), main_of(wind.solution()));
     let own = solution.replace("settle_sideways", "rest");
     let copied = format!("// My own work.\n{own}").replace('\n', "\r\n\r\n");
-    // It fails the two plays of the six that end against a wall.
+    // It fails only the two plays that end against a wall.
     let nearly = solution.replace("self.ball.settle_sideways(self.wind);", "");
     let broken = solution.replace("wind: 0.0,", "");
     let nosy = format!("{solution}\nconst X: &str = include_str!(\"../../../Cargo.toml\");");
@@ -61,15 +61,26 @@ fn a_class_is_marked() {
     let sheet = output.join("marks.csv");
     let rows = csv::Reader::from_path(&sheet).unwrap().into_records();
     let rows: Vec<_> = rows.map(Result::unwrap).collect();
+    // The lesson's plays follow the exercise's, and the starter passes only those.
+    let plays = |name| {
+        course
+            .exercise(name)
+            .unwrap()
+            .file
+            .tables("play")
+            .unwrap()
+            .len() as f64
+    };
+    let score = |failed: f64| (100.0 - 100.0 * failed / (plays("wind") + plays("3"))).round();
     let first_four = |row: &csv::StringRecord| Vec::from_iter(row.iter().take(4)).join("|");
     assert_eq!(
         Vec::from_iter(rows.iter().map(first_four)),
         [
-            "'=1+1|fail|0|the starter",
+            &format!("'=1+1|fail|{}|the starter", score(plays("wind"))),
             "Broken|does not compile|0|",
             "Copier|pass|100|Zoë",
             "Latin|unreadable||",
-            "Nearly|fail|67|",
+            &format!("Nearly|fail|{}|", score(2.0)),
             "Nosy|does not compile|0|",
             "Reader|pass|100|the published solution",
             "Torn|unreadable||",
