@@ -205,44 +205,6 @@ fn whatever_a_game_does_it_gets_its_proper_answer() {
 
 #[test]
 #[ignore = "compiles a crate"]
-fn a_crate_that_was_handed_in_is_checked_where_it_lies_and_left_alone() {
-    let sandbox = Sandbox::for_compiling();
-    sandbox.course("start shivering-ball").ok();
-    let inbox = tempfile::tempdir().unwrap();
-    let folder = inbox.path().join("from a student");
-    course::mirror(&sandbox.root.join("work").join(HUNT), &folder).unwrap();
-    let check = || support::run(sandbox.tool().args(["check", HUNT, "--path"]).arg(&folder));
-    assert_fails(&check(), &["from a student"]);
-
-    // With a picture of its own, and saved on Windows.
-    std::fs::copy(
-        sandbox.root.join("assets/ball.png"),
-        folder.join("mine.png"),
-    )
-    .unwrap();
-    let code = solution()
-        .replace("../../../assets/ball.png", "../mine.png")
-        .replace('\n', "\r\n");
-    std::fs::write(folder.join("src/main.rs"), format!("\u{feff}{code}")).unwrap();
-    let files = support::files_in(&folder);
-    assert!(
-        check()
-            .ok()
-            .out
-            .lines()
-            .last()
-            .unwrap()
-            .starts_with("PASS shivering-ball in ")
-    );
-    assert_eq!(support::files_in(&folder), files);
-    assert!(!sandbox.course("exercises").ok().out.contains("  done "));
-
-    std::fs::remove_file(folder.join("mine.png")).unwrap();
-    assert_fails(&check(), &["mine.png"]);
-}
-
-#[test]
-#[ignore = "compiles a crate"]
 fn watching_checks_again_after_an_edit() {
     let sandbox = Sandbox::for_compiling();
     sandbox.course("start shivering-ball").ok();

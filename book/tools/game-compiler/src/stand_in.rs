@@ -82,7 +82,7 @@ impl<'a> StandIn<'a> {
         self.borrow_from_course(&mut manifest)?;
 
         let source = |path: &str| self.original.join(path).to_string_lossy().into_owned();
-        let main = source(&self.main_file(&manifest));
+        let main = source(&main_file(&self.original, &manifest));
         let lib = text(manifest.as_item(), &["lib", "path"]).unwrap_or("src/lib.rs".into());
         let lib_name = text(manifest.as_item(), &["lib", "name"]);
         self.anchor_paths(manifest.as_table_mut());
@@ -131,24 +131,36 @@ impl<'a> StandIn<'a> {
             }
         }
     }
+}
 
-    /// The file of the program that `cargo run` chooses, by its path in the crate.
-    fn main_file(&self, manifest: &DocumentMut) -> String {
-        let chosen = text(manifest.as_item(), &["package", "default-run"]);
-        let mut listed = (0..).map_while(|place: usize| manifest.get("bin")?.get(place));
-        let listed = listed.find(|bin| chosen.is_none() || text(bin, &["name"]) == chosen);
-        let name = chosen.or(listed.and_then(|bin| text(bin, &["name"])));
-        let usual = name.iter().flat_map(|name| {
-            [
-                format!("src/bin/{name}.rs"),
-                format!("src/bin/{name}/main.rs"),
-            ]
-        });
-        let given = listed.and_then(|bin| text(bin, &["path"]));
-        let mut files = given.into_iter().chain(usual);
-        let file = files.find(|file| self.original.join(file).is_file());
-        file.unwrap_or("src/main.rs".into())
-    }
+/// The file of the program that `cargo run` chooses, by its path in the crate.
+pub fn main_file(folder: &Path, manifest: &DocumentMut) -> String {
+    let chosen = text(manifest.as_item(), &["package", "default-run"]);
+    let mut listed = (0..).map_while(|place: usize| manifest.get("bin")?.get(place));
+    let listed = listed.find(|bin| chosen.is_none() || text(bin, &["name"]) == chosen);
+    let name = chosen.or(listed.and_then(|bin| text(bin, &["name"])));
+    let usual = name.iter().flat_map(|name| {
+        [
+            format!("src/bin/{name}.rs"),
+            format!("src/bin/{name}/main.rs"),
+        ]
+    });
+    let given = listed.and_then(|bin| text(bin, &["path"]));
+    let mut files = given.into_iter().chain(usual);
+    let file = files.find(|file| folder.join(file).is_file());
+    // With no `main.rs`, cargo finds a program in `src/bin/` by itself.
+    let others = list(&folder.join("src/bin")).unwrap_or_default();
+    let other = others
+        .first()
+        .filter(|_| !folder.join("src/main.rs").is_file());
+    let other = other.map(|path| {
+        format!(
+            "src/bin/{}{}",
+            name_of(path),
+            if path.is_dir() { "/main.rs" } else { "" }
+        )
+    });
+    file.or(other).unwrap_or("src/main.rs".into())
 }
 
 fn text(item: &Item, keys: &[&str]) -> Option<String> {

@@ -63,7 +63,8 @@ pub const MARK: Command = Command {
 For instructors: marks a folder or a zip of hand-ins in a sandbox, into DIR/marks.csv and a page each.
 EXERCISE is a name, or the folder of a private exercise.
   --seed N                  draw the plays' values from this seed
-  --allow CRATE             let hand-ins use this crate too; may be repeated",
+  --allow CRATE             let hand-ins use this crate too; may be repeated
+  --gallery                 in place of EXERCISE: build each game, to play from DIR/index.html",
     run: |course, parser| hand_over(course, "marker", &["--", "mark"], parser),
 };
 

@@ -11,7 +11,7 @@ use std::process::{Command, Stdio};
 use std::{env, iter};
 
 use course::{MANIFEST, Result, mirror, read_manifest, write_if_changed};
-use game_compiler::{WEB_TARGET, files_named_in};
+use game_compiler::{WEB_TARGET, files_named_in, main_file};
 
 use super::{Files, Sandbox, limits};
 
@@ -60,16 +60,13 @@ impl Sandbox {
             edition,
         };
 
-        let main = manifest
-            .get("bin")
-            .and_then(|bins| bins.get(0)?.get("path")?.as_str());
+        let main = main_file(&room.game, &manifest);
         let lib = field("lib", "path").unwrap_or("src/lib.rs");
         let lib_name = field("lib", "name").or(field("package", "name"));
         let lib = files
             .contains_key(lib)
             .then_some((lib, lib_name.unwrap_or("game").replace('-', "_")));
-        room.compile(main.unwrap_or("src/main.rs"), lib)
-            .map_err(failed)
+        room.compile(&main, lib).map_err(failed)
     }
 }
 
