@@ -1,4 +1,4 @@
-//! The `run`, `frame` and `play` blocks: frames drawn by a program, with a table of its values.
+//! The `run`, `frame` and `play` blocks: frames drawn by a program, with its values and its sound.
 
 use std::str::FromStr;
 
@@ -8,12 +8,15 @@ use crate::html::{escape, inline, spoken};
 use crate::page::{Block, Page};
 use crate::picture_maker::{PictureMaker, Playback};
 
-pub const KEYS: [&str; 8] = [
-    "ticks", "caption", "set", "event", "replay", "values", "crop", "overlay",
+pub const KEYS: [&str; 9] = [
+    "ticks", "caption", "set", "event", "replay", "values", "crop", "overlay", "sound",
 ];
 
 /// A crop no wider than this shows its pixels as a grid.
 const GRID_WIDTH: f64 = 64.0;
+
+/// The most ticks of sound that a block may have: ten seconds, which is 882 kB.
+const LONGEST_SOUND: u64 = 600;
 
 pub struct Picture {
     pub playback: Playback,
@@ -21,6 +24,8 @@ pub struct Picture {
     pub caption: String,
     values: Vec<String>,
     crop: Option<[f64; 4]>,
+    /// How many ticks the reader can listen to, from the start.
+    sound: Option<u64>,
 }
 
 impl Picture {
@@ -42,6 +47,11 @@ impl Picture {
             Some(_) => return Err("`overlay` can only be `on`".into()),
         };
         let crop: Vec<f64> = numbers(block, "crop")?;
+        let sound = match (block.get("sound"), &numbers(block, "sound")?[..]) {
+            (None, _) => None,
+            (_, &[ticks @ 1..=LONGEST_SOUND]) => Some(ticks),
+            _ => return Err(format!("`sound` takes from 1 to {LONGEST_SOUND} ticks")),
+        };
         block.need("ticks")?;
         Ok(Picture {
             playback: Playback {
@@ -60,6 +70,7 @@ impl Picture {
                 .then(|| crop.try_into())
                 .transpose()
                 .map_err(|_| "`crop` takes X Y W H")?,
+            sound,
         })
     }
 
@@ -77,8 +88,9 @@ impl Picture {
         };
         let columns = if self.ticks.len() > 4 { 3 } else { columns };
         Ok(format!(
-            "<figure class=\"picture\"><div class=\"frames columns-{columns}\">{frames}</div>{}\
+            "<figure class=\"picture\"><div class=\"frames columns-{columns}\">{frames}</div>{}{}\
              <figcaption>{}</figcaption></figure>\n\n",
+            self.audio(page, pictures)?,
             self.table(pictures)?,
             inline(&self.caption),
         ))
@@ -114,6 +126,17 @@ impl Picture {
             "<div><div class=\"crop{grid}\" style=\"--w:{w};--h:{h}\">\
              <img src=\"{source}\" alt=\"{words}\" style=\"left:-{left}%;top:-{top}%;width:{width}%\">\
              </div>{label}</div>"
+        ))
+    }
+
+    fn audio(&self, page: &Page, pictures: &mut PictureMaker) -> Result<String> {
+        let Some(ticks) = self.sound else {
+            return Ok(String::new());
+        };
+        let source = page.link(&pictures.picture(&self.playback, ticks, "--sound", "wav")?);
+        Ok(format!(
+            "<audio controls preload=\"metadata\" src=\"{source}\" aria-label=\"Listen: {}\"></audio>",
+            spoken(&self.caption)
         ))
     }
 
