@@ -57,6 +57,9 @@ fn a_block_that_finds_nothing_fails_the_build() {
         ),
         ("bug\nlesson: 2\nname: absent", "bug.patch"),
         ("frame\nlesson: 99", "no lesson `99`"),
+        ("frame\nlesson: 3\nsound: 601", "from 1 to 600 ticks"),
+        ("frame\nlesson: 3\nsound: 30 60", "from 1 to 600 ticks"),
+        ("frame\nlesson: 3\nsound: on", "takes numbers, not `on`"),
         ("step\nWorld", "belongs in a lesson's chapter"),
         ("rust\nfn pasted() {}", "no block `rust`"),
     ] {
@@ -88,6 +91,20 @@ fn without_wasm_a_lesson_is_a_gif_with_a_still_and_the_command_to_add() {
         [b"GIF8", b"\x89PNG"]
     );
     assert!(html.contains("rustup target add wasm32-unknown-unknown") && !html.contains("player"));
+}
+
+#[test]
+#[ignore = "compiles a copy of a lesson"]
+fn a_frame_with_sound_has_a_named_player_for_that_many_ticks() {
+    let block = "```frame\nlesson: 14\nticks: 9\nsound: 40\ncaption: A \"thud\".\n```\n";
+    let html = &render(&course(), &[Page::new("page.md", block)], WITH_GIFS).unwrap()[0].text;
+    let player = html.split("<audio controls").nth(1).unwrap();
+    assert!(player.contains("aria-label=\"Listen: A &quot;thud&quot;.\""));
+    let path = player.split("src=\"").nth(1).unwrap().split('"').next();
+    let wav = std::fs::read(course().root.join("book/src").join(path.unwrap())).unwrap();
+    let sound = common::Sound::decode(&wav).unwrap();
+    assert_eq!(sound.samples().len(), 40 * 44_100 / 60);
+    assert!(sound.samples().iter().any(|&sample| sample > 0.1));
 }
 
 #[test]
