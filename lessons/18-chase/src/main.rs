@@ -52,8 +52,7 @@ struct World {
     /// Which of the `WAYS` the wolf hunts by.
     way: usize,
     search: Search,
-    /// How many of the search's visits to draw.
-    shown: usize,
+    visits_shown: usize,
     berries: Berries,
     sounds: Sounds,
 }
@@ -69,7 +68,7 @@ impl World {
             caught: false,
             way: 1,
             search: Search::default(),
-            shown: 0,
+            visits_shown: 0,
             berries: Berries::new(),
             sounds: Sounds::new(),
         }
@@ -88,7 +87,7 @@ impl World {
             2 => search::a_star(&self.maze, start, goal),
             _ => Search::default(),
         };
-        self.shown += 2;
+        self.visits_shown += 2;
         self.wolf.path = self.search.path.iter().map(|cell| cell.center()).collect();
     }
 
@@ -99,7 +98,7 @@ impl World {
             }
         }
         self.maze.set_hedge(cell, !self.maze.is_hedge(cell));
-        self.shown = 0;
+        self.visits_shown = 0;
         self.sounds.event = Some(Event::Rustle);
     }
 
@@ -120,7 +119,7 @@ impl World {
         self.wolf.start_again(WOLF_START.center());
         self.berries.score = 0;
         self.caught = false;
-        self.shown = 0;
+        self.visits_shown = 0;
     }
 }
 
@@ -138,7 +137,7 @@ impl Game for World {
         }
         if input.pressed(Key::Tab) {
             self.way = (self.way + 1) % WAYS.len();
-            self.shown = 0;
+            self.visits_shown = 0;
         }
         for pointer in input.clicks() {
             self.click(Cell::at(pointer));
@@ -160,7 +159,7 @@ impl Game for World {
         canvas.clear(BACKGROUND);
         self.maze.draw(canvas);
         canvas.outline_rect(FRAME, 1.0, BORDER);
-        self.search.draw(canvas, self.shown);
+        self.search.draw(canvas, self.visits_shown);
         self.berries.draw(canvas);
         self.wolf.body.draw(canvas, SCALE);
         self.hero.draw(canvas, SCALE);

@@ -38,8 +38,7 @@ impl Maze {
         }
     }
 
-    /// The cells of grass that are one step from `cell`.
-    pub fn neighbors(&self, cell: Cell) -> Vec<Cell> {
+    pub fn open_neighbors(&self, cell: Cell) -> Vec<Cell> {
         let mut neighbors = Vec::new();
         for (across, down) in cell::SIDES {
             if !self.is_hedge(cell.moved(across, down)) {

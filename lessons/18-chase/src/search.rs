@@ -22,20 +22,20 @@ pub struct Search {
 
 impl Search {
     fn new(start: Cell) -> Search {
-        let mut search = Search {
-            steps: vec![u32::MAX; cell::COUNT],
+        let mut steps = vec![u32::MAX; cell::COUNT];
+        steps[start.number()] = 0;
+        Search {
+            frontier: VecDeque::from([start]),
+            steps,
             came_from: vec![None; cell::COUNT],
             ..Search::default()
-        };
-        search.steps[start.number()] = 0;
-        search.frontier.push_back(start);
-        search
+        }
     }
 
     fn visit(&mut self, maze: &Maze, cell: Cell, goal: Cell) {
         self.visited.push(cell);
         let steps = self.steps[cell.number()] + 1;
-        for next in maze.neighbors(cell) {
+        for next in maze.open_neighbors(cell) {
             // Only a better way is news. Without this, we would go to and fro for ever.
             if steps < self.steps[next.number()] {
                 self.steps[next.number()] = steps;
