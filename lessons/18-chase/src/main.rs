@@ -190,7 +190,7 @@ impl Game for World {
         show.readout("path_length", self.search.path.len() as i32 - 1);
         show.readout("visited", self.search.visited.len());
         show.setting("look_ahead", &mut wolf.look_ahead, 1..=12);
-        show.setting("agility", &mut wolf.agility, 0.1..=1.0);
+        show.setting("agility", &mut wolf.agility, 0.0..=1.0);
         show.state("score", &mut self.berries.score, 0..=9999);
         show.best("best", &mut self.berries.best, 0..=9999);
     }
