@@ -25,7 +25,7 @@ const ORDERS: [&str; 3] = ["level", "rect.x", "rect.y"];
 /// Whether the game itself moves this value on, so that it is no rule to be changed back.
 fn is_state(name: &str) -> bool {
     let last = name.rsplit('.').next().unwrap();
-    ["x", "y", "vx", "vy", "score", "lives"].contains(&last)
+    ["x", "y", "vx", "vy", "score", "lives", "wait"].contains(&last)
 }
 
 fn settings(lesson: &Lesson) -> Vec<Setting> {

@@ -125,7 +125,7 @@ impl World {
 
 impl Game for World {
     const SIZE: Vec2 = Vec2::new(WIDTH, HEIGHT);
-    const CONTROLS: &str = "WASD or arrows: walk   Click: hedge   Tab: way   Space: again";
+    const CONTROLS: &str = "WASD or arrows: walk   Click: hedge   E: way   Space: again";
 
     fn update(&mut self, input: &Input) {
         self.sounds.event = None;
@@ -135,7 +135,7 @@ impl Game for World {
         if self.caught {
             return;
         }
-        if input.pressed(Key::Tab) {
+        if input.pressed(Key::E) {
             self.way = (self.way + 1) % WAYS.len();
             self.visits_shown = 0;
         }
