@@ -1,0 +1,60 @@
+//! When the hero jumps, and how high: what the player meant, and not just what they did.
+
+use common::{Input, Key};
+
+use crate::hero::Hero;
+
+/// The fastest that the hero goes on rising once the key is let go.
+const LET_GO_SPEED: f64 = 6.0;
+
+#[derive(Clone)]
+pub struct Jump {
+    /// How fast the hero leaves the ground.
+    pub speed: f64,
+    /// For how many ticks after leaving a ledge the hero may still jump.
+    pub grace: u32,
+    grace_left: u32,
+    /// For how many ticks a press that came too early is remembered.
+    pub memory: u32,
+    memory_left: u32,
+}
+
+impl Jump {
+    pub fn new() -> Jump {
+        Jump {
+            speed: 16.0,
+            grace: 6,
+            grace_left: 0,
+            memory: 6,
+            memory_left: 0,
+        }
+    }
+
+    /// Lets one tick pass, and says whether the hero took off in it.
+    pub fn update(&mut self, input: &Input, hero: &mut Hero) -> bool {
+        let mut able = hero.on_ground;
+        if hero.on_ground {
+            self.grace_left = self.grace;
+        } else if self.grace_left > 0 {
+            self.grace_left -= 1;
+            able = true;
+        }
+        let mut wanted = input.pressed(Key::Space);
+        if wanted {
+            self.memory_left = self.memory;
+        } else if self.memory_left > 0 {
+            self.memory_left -= 1;
+            wanted = true;
+        }
+        if able && wanted {
+            hero.velocity.y = -self.speed;
+            // Used up, or a second press would jump again in mid-air.
+            self.grace_left = 0;
+            self.memory_left = 0;
+        }
+        if !input.is_down(Key::Space) {
+            hero.velocity.y = hero.velocity.y.max(-LET_GO_SPEED);
+        }
+        able && wanted
+    }
+}
