@@ -25,13 +25,12 @@ impl Coins {
         }
     }
 
-    /// Lets one tick pass, and says whether `hitbox` took any coins in it.
-    pub fn update(&mut self, hitbox: Rect) -> bool {
+    /// Lets one tick pass, and takes the coins that `hitbox` overlaps.
+    pub fn update(&mut self, hitbox: Rect) {
         self.spin.update(6);
         let before = self.left.len();
         self.left.retain(|coin| !coin.overlaps(hitbox));
         self.taken += before - self.left.len();
-        self.left.len() < before
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -17,6 +17,8 @@ pub struct Jump {
     /// For how many ticks a press that came too early is remembered.
     pub memory: u32,
     memory_left: u32,
+    /// Whether the hero jumped in the latest tick.
+    pub took_off: bool,
 }
 
 impl Jump {
@@ -27,11 +29,11 @@ impl Jump {
             grace_left: 0,
             memory: 6,
             memory_left: 0,
+            took_off: false,
         }
     }
 
-    /// Lets one tick pass, and says whether the hero took off in it.
-    pub fn update(&mut self, input: &Input, hero: &mut Hero) -> bool {
+    pub fn update(&mut self, input: &Input, hero: &mut Hero) {
         let mut able = hero.on_ground;
         if hero.on_ground {
             self.grace_left = self.grace;
@@ -46,7 +48,8 @@ impl Jump {
             self.memory_left -= 1;
             wanted = true;
         }
-        if able && wanted {
+        self.took_off = able && wanted;
+        if self.took_off {
             hero.velocity.y = -self.speed;
             // Used up, or a second press would jump again in mid-air.
             self.grace_left = 0;
@@ -55,6 +58,5 @@ impl Jump {
         if !input.is_down(Key::Space) {
             hero.velocity.y = hero.velocity.y.max(-LET_GO_SPEED);
         }
-        able && wanted
     }
 }

@@ -9,7 +9,7 @@ mod level;
 mod map;
 mod sounds;
 
-use common::{Camera, Canvas, Color, Game, Input, Inspector, Key, Rect, Vec2};
+use common::{Canvas, Color, Game, Input, Inspector, Key, Rect, Vec2};
 
 use backdrop::Backdrop;
 use coins::Coins;
@@ -43,7 +43,7 @@ struct World {
     camera: Vec2,
     backdrop: Backdrop,
     hero: Hero,
-    /// How far the hero walks in one tick.
+    /// How far the hero runs in one tick.
     speed: f64,
     gravity: f64,
     jump: Jump,
@@ -116,8 +116,9 @@ impl World {
 
     fn touch_things(&mut self) {
         let hitbox = self.hero.hitbox();
-        let took_coin = self.coins.update(hitbox);
-        if took_coin {
+        let had = self.coins.taken;
+        self.coins.update(hitbox);
+        if self.coins.taken > had {
             self.events.push(Event::TookCoin);
         }
         if !self.won && self.map.has("F|", hitbox) {
@@ -164,8 +165,8 @@ impl Game for World {
             self.level = self.level % self.levels.len() + 1;
             self.start_level();
         }
-        let jumped = self.jump.update(input, &mut self.hero);
-        if jumped {
+        self.jump.update(input, &mut self.hero);
+        if self.jump.took_off {
             self.events.push(Event::Jumped);
         }
         let run = direction(input) * self.speed;
@@ -180,7 +181,7 @@ impl Game for World {
         canvas.clear(BACKGROUND);
         let dusk = self.map.level.number("dusk");
         self.backdrop.draw(canvas, self.camera.x, dusk);
-        canvas.set_camera(Camera::looking_at(self.camera, World::SIZE));
+        canvas.set_camera(common::Camera::looking_at(self.camera, World::SIZE));
         let view = Rect::around(self.camera, WIDTH, HEIGHT);
         self.map.draw(canvas, view);
         self.coins.draw(canvas);
