@@ -232,6 +232,6 @@ fn draw_sign(canvas: &mut Canvas, words: &str, y: f64, height: f64) {
     let size = common::TextSize::Height(height);
     let center = Vec2::new(WIDTH / 2.0, y);
     let plate = Rect::around(center, size.measure(words).x + height, height + 8.0);
-    canvas.fill_rounded_rect(plate, 12.0, INK.with_alpha(210));
+    canvas.fill_rect(plate, INK.with_alpha(210));
     canvas.draw_text_centered(words, center, size, Color::rgb(255, 232, 160));
 }
