@@ -6,7 +6,6 @@ mod space;
 mod stars;
 
 use common::{Canvas, Color, Game, Input, Inspector, Vec2};
-use common::{Sound, Speaker, Wave};
 use ship::Ship;
 use stars::Stars;
 
@@ -29,7 +28,7 @@ struct World {
     thrust: f64,
     /// The share of its velocity that the ship loses in one tick.
     drag: f64,
-    rumble: Sound,
+    rumble: common::Sound,
 }
 
 impl World {
@@ -40,7 +39,7 @@ impl World {
             turn_speed: 0.075,
             thrust: 0.12,
             drag: 0.01,
-            rumble: Sound::tone(Wave::Noise, 500.0, 500.0, 2.0),
+            rumble: common::Sound::tone(common::Wave::Noise, 500.0, 500.0, 2.0),
         }
     }
 }
@@ -60,7 +59,7 @@ impl Game for World {
         self.ship.draw(canvas);
     }
 
-    fn sound(&self, speaker: &mut Speaker) {
+    fn sound(&self, speaker: &mut common::Speaker) {
         if self.ship.burn_ticks > 0 {
             speaker.keep_playing(&self.rumble, 0.3, 1.0);
         }

@@ -1,8 +1,6 @@
 //! The player's ship.
 
-use crate::angle::{placed, shortest};
-use crate::space::{copies, wrapped};
-use crate::{HEIGHT, WIDTH};
+use crate::{HEIGHT, WIDTH, angle};
 use common::{Canvas, Color, Input, Key, Vec2};
 use std::f64::consts::TAU;
 
@@ -52,11 +50,12 @@ impl Ship {
         let way = input.mouse() - self.position;
         // A pointer right on the ship's centre lies in no direction.
         if input.is_down(Key::Mouse) && way != Vec2::ZERO {
-            let gap = shortest(way.to_angle() - self.angle);
+            let gap = angle::shortest(way.to_angle() - self.angle);
             // The last step is only as big as the gap, so the nose stops on the pointer.
             turn = gap.clamp(-turn_speed, turn_speed);
         }
-        self.angle = shortest(self.angle + turn);
+        self.angle += turn;
+        self.angle = angle::shortest(self.angle);
     }
 
     pub fn fly(&mut self, input: &Input, thrust: f64, drag: f64) {
@@ -67,22 +66,29 @@ impl Ship {
             self.burn_ticks = 0;
         }
         self.velocity *= 1.0 - drag;
-        self.position = wrapped(self.position + self.velocity);
+        self.position += self.velocity;
+        self.position = crate::space::wrapped(self.position);
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        for position in copies(self.position) {
-            if self.burn_ticks > 0 {
-                // It grows for eight ticks, and flickers all the time.
-                let length = f64::from(4 * self.burn_ticks.min(8) + 3 * (self.burn_ticks % 4));
-                canvas.fill_polygon(&placed(&flame(length), self.angle, position), FIRE);
-                let core = flame(length * 0.6);
-                canvas.fill_polygon(&placed(&core, self.angle, position), HOT_FIRE);
-            }
-            let corners = placed(&OUTLINE, self.angle, position);
-            canvas.fill_polygon(&corners, HULL);
-            canvas.outline_polygon(&corners, 2.0, TRIM);
+        self.draw_at(canvas, self.position);
+        for copy in crate::space::copies(self.position) {
+            self.draw_at(canvas, copy);
         }
+    }
+
+    fn draw_at(&self, canvas: &mut Canvas, position: Vec2) {
+        if self.burn_ticks > 0 {
+            // It grows for eight ticks, and flickers all the time.
+            let length = f64::from(4 * self.burn_ticks.min(8) + 3 * (self.burn_ticks % 4));
+            let outer = angle::placed(&flame(length), self.angle, position);
+            let inner = angle::placed(&flame(length * 0.6), self.angle, position);
+            canvas.fill_polygon(&outer, FIRE);
+            canvas.fill_polygon(&inner, HOT_FIRE);
+        }
+        let corners = angle::placed(&OUTLINE, self.angle, position);
+        canvas.fill_polygon(&corners, HULL);
+        canvas.outline_polygon(&corners, 2.0, TRIM);
     }
 }
 

@@ -9,14 +9,13 @@ pub fn wrapped(position: Vec2) -> Vec2 {
     Vec2::new(position.x.rem_euclid(WIDTH), position.y.rem_euclid(HEIGHT))
 }
 
-/// Where to draw something, so that what sticks out of one edge shows at the other.
-pub fn copies(position: Vec2) -> [Vec2; 4] {
+/// Where else to draw something, so that what sticks out of one edge shows at the other.
+pub fn copies(position: Vec2) -> [Vec2; 3] {
+    let (x, y) = (position.x, position.y);
     // Something in the left half can only stick out on the left: its copy is to the right.
-    let Vec2 { x, y } = position;
     let across = if x < WIDTH / 2.0 { WIDTH } else { -WIDTH };
     let down = if y < HEIGHT / 2.0 { HEIGHT } else { -HEIGHT };
     [
-        position,
         position + Vec2::new(across, 0.0),
         position + Vec2::new(0.0, down),
         position + Vec2::new(across, down),
