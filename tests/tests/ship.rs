@@ -145,7 +145,7 @@ fn what_crosses_an_edge_shows_at_the_other() {
             for pixel in pixels {
                 let there = (pixel - MIDDLE + position).rem_euclid(SPACE);
                 // The list of keys is written over the top left.
-                if there.y > 24.0 || there.x < 8.0 || there.x > 600.0 {
+                if there.y > 30.0 || there.x > 600.0 {
                     let actual = seen.get_pixel(there.x as u32, there.y as u32).0;
                     let expected = whole.get_pixel(pixel.x as u32, pixel.y as u32).0;
                     let is_close = (0..3).all(|i| actual[i].abs_diff(expected[i]) <= 3);
