@@ -148,6 +148,20 @@ fn a_game_ends_with_its_last_life_and_the_next_keeps_only_the_best_score() {
 }
 
 #[test]
+fn game_over_is_never_written_over_the_banner_of_a_wave() {
+    // The last ship crashes in tick 2, and its bullet breaks the last rock in tick 30.
+    let crash = put(2, "rock", Vec2::new(400.0, 320.0), Vec2::ZERO);
+    let hit = put(30, "rock", Vec2::new(400.0, 580.0), Vec2::ZERO);
+    let settings = one_rock(1, 100, 100) + " shield=0 lives=1";
+    let trace = play(130, &settings, &(crash + &hit + TAP));
+    assert_eq!(
+        (trace.row(30)["rocks"], trace.last()["playing"]),
+        (0.0, 0.0)
+    );
+    assert!(trace.rows().all(|row| row["playing"] + row["rocks"] > 0.0));
+}
+
+#[test]
 fn sparks_and_the_shake_die_away() {
     let trace = play(52, &one_rock(3, 400, 260), TAP);
     let at = |tick| ["sparks", "shake"].map(|name| trace.row(tick)[name]);

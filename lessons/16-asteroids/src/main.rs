@@ -111,6 +111,8 @@ impl World {
                 self.new_game();
                 Phase::Flying
             }
+            // A last shot has ended the wave: its banner must go before ours comes.
+            Phase::Wrecked(0) if self.rocks.is_empty() => Phase::Wrecked(0),
             Phase::Wrecked(0) if self.lives == 0 => Phase::Over,
             Phase::Wrecked(0) => Phase::Flying,
             Phase::Wrecked(ticks) => Phase::Wrecked(ticks - 1),
