@@ -135,3 +135,24 @@ test("a saved run plays the same natively and when it is opened, and a bad file 
     await game.says("The replay is playing");
     assert.deepEqual(await game.valuesAt(90), values);
   }));
+
+for (const [lesson, key, name] of [
+  ["14-sound", null, "ball.vx"],
+  ["15-ship", "Left", "ship.angle"],
+  ["16-asteroids", "Space", "playing"],
+  ["17-platformer", "Right", "hero.x"],
+  ["18-chase", "Left", "hero.x"],
+]) {
+  test(`${lesson} plays by touch`, () =>
+    play(
+      lesson,
+      async (game, page) => {
+        if (key) await game.button(`${key} key`).tap();
+        else await page.touchscreen.tap(...(await game.place(50, 100)));
+        await game.says("You have the controls");
+        const [after, before] = [await valuesSoon(game), await game.valuesAt(0)];
+        assert.ok(key ? after[name] !== before[name] : after[name] < 0, `${name} is ${after[name]}`);
+      },
+      TOUCH,
+    ));
+}

@@ -47,7 +47,7 @@ fn assert_fails(ran: &Ran, words: &[&str]) {
 
 #[test]
 fn the_course_has_its_hunts_and_extensions_and_no_bug_without_a_hunt() {
-    for (lesson, number) in real_course().lessons.iter().zip(1..=13) {
+    for (lesson, number) in real_course().lessons.iter().zip(1..=18) {
         let kinds: Vec<Kind> = lesson
             .exercises()
             .unwrap()
