@@ -15,7 +15,7 @@ impl Setting {
     /// Both ends of its range, and a third of the way along it.
     fn trials(&self) -> [f64; 3] {
         let third = self.low + (self.high - self.low) / 3.0;
-        [self.low, self.high, third.round()]
+        [self.low, self.high, third.round().clamp(self.low, self.high)]
     }
 }
 
