@@ -156,3 +156,14 @@ for (const [lesson, key, name] of [
       TOUCH,
     ));
 }
+
+test("the reader can hear a wave of the chapter on sound", () =>
+  visit("lessons/14-sound.html", async (page) => {
+    const lengthOf = async (audio) => {
+      audio.preload = "auto";
+      audio.load();
+      await new Promise((resolve, reject) => Object.assign(audio, { oncanplaythrough: resolve, onerror: reject }));
+      return audio.duration;
+    };
+    assert.ok((await page.locator("audio").first().evaluate(lengthOf)) > 0.1);
+  }));

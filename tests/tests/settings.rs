@@ -15,12 +15,16 @@ impl Setting {
     /// Both ends of its range, and a third of the way along it.
     fn trials(&self) -> [f64; 3] {
         let third = self.low + (self.high - self.low) / 3.0;
-        [self.low, self.high, third.round().clamp(self.low, self.high)]
+        [
+            self.low,
+            self.high,
+            third.round().clamp(self.low, self.high),
+        ]
     }
 }
 
-/// Setting these is an order: start that level afresh, or stop there.
-const ORDERS: [&str; 3] = ["level", "rect.x", "rect.y"];
+/// Setting these is an order: start that level or wave afresh, or stop there.
+const ORDERS: [&str; 4] = ["level", "wave_size", "rect.x", "rect.y"];
 
 /// Whether the game itself moves this value on, so that it is no rule to be changed back.
 fn is_state(name: &str) -> bool {

@@ -135,7 +135,7 @@ impl Picture {
         };
         let source = page.link(&pictures.picture(&self.playback, ticks, "--sound", "wav")?);
         Ok(format!(
-            "<audio controls preload=\"metadata\" src=\"{source}\" aria-label=\"Listen: {}\"></audio>",
+            "<audio controls preload=\"none\" src=\"{source}\" aria-label=\"Listen: {}\"></audio>",
             spoken(&self.caption)
         ))
     }

@@ -157,7 +157,9 @@ fn row(mut game: Game, start: u32, count: u32) -> Result<(), Error> {
             "`inspect` must list the same names every time, but at tick {tick} it changed"
         )));
     } else if tick > *ticks as usize || tick * columns > TRACE_LIMIT {
-        return Err(TrapCode::OutOfFuel.into());
+        return Err(Error::new(
+            "`inspect` lists too many values for so long a play",
+        ));
     }
     let numbers = bytes(&mut game, start, 8 * u64::from(count))?
         .as_chunks()

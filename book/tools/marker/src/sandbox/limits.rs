@@ -32,8 +32,10 @@ pub fn run(command: &mut Command) -> io::Result<Result<bool, String>> {
         let (milliseconds, bytes) = used.unwrap_or_default();
         let limit = if bytes > MEMORY_MIB << 20 {
             format!("{MEMORY_MIB} MiB of memory")
-        } else if milliseconds > SECONDS * 1000 || start.elapsed() > PATIENCE {
+        } else if milliseconds > SECONDS * 1000 {
             format!("{SECONDS} seconds")
+        } else if start.elapsed() > PATIENCE {
+            format!("{} seconds of waiting", PATIENCE.as_secs())
         } else {
             sleep(Duration::from_millis(10));
             continue;
