@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::thread;
+use std::time::Duration;
 
 use tinyaudio::{OutputDeviceParameters, run_output_device};
 
@@ -10,6 +11,8 @@ use crate::Sound;
 
 /// 20 ms. DirectSound plays one batch while the next is written, and Windows reads 10 ms ahead.
 const BATCH: usize = 6 * Mixer::BLOCK;
+/// tinyaudio asks for a batch a whole batch before it can write it, so we mix as late as is safe.
+const WAIT: Duration = Duration::from_millis(15);
 
 /// Plays the mixer for ever, unless there is no device.
 pub fn play() -> Result<Infallible, String> {
@@ -19,6 +22,7 @@ pub fn play() -> Result<Infallible, String> {
         channel_sample_count: BATCH,
     };
     let fill = |out: &mut [f32]| {
+        thread::sleep(WAIT);
         let mut samples = [0; BATCH];
         mixer().fill(&mut samples);
         out.copy_from_slice(&samples.map(|sample| f32::from(sample) / 32_768.0));
