@@ -18,7 +18,8 @@ pub fn weight(alpha: u8) -> u16 {
 /// Each pixel's number in both its halves, as a weight must be.
 #[inline(always)]
 pub fn doubled<S: Simd>(numbers: S::u32s) -> S::u16s {
-    (numbers | (numbers << 16)).bitcast()
+    // The mask changes nothing, but lets all this be one instruction.
+    ((numbers & 0xFFFF) | (numbers << 16)).bitcast()
 }
 
 /// The pixels `under`, each moved toward `paint` until only its weight in `rest` is left of it.

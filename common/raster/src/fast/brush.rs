@@ -68,17 +68,17 @@ impl Brush<'_> {
         )
     }
 
-    /// The coverage of the pixels at `x` and `y`, kept to 1 at most, and to 0 outside the area.
+    /// The coverage of the pixels at `x` and `y`, kept from 0 to 1, and to 0 outside the area.
     #[inline(always)]
     pub fn inside<S: Simd>(&self, x: S::f32s, y: S::f32s, coverage: S::f32s) -> S::f32s {
         let end = |axis: usize| S::f32s::splat(x.token(), self.end[axis]);
-        coverage.min((end(0) - x).min(1.0).min(end(1) - y))
+        coverage.min((end(0) - x).min(1.0).min(end(1) - y)).max(0.0)
     }
 
-    /// The weights that are left to pixels of which it covers these shares.
+    /// The weights that are left to pixels of which it covers these shares, from 0 to 1.
     #[inline(always)]
     pub fn rest<S: Simd>(&self, shares: S::f32s) -> S::u16s {
-        let rest = S::f32s::splat(shares.token(), 256.5) - shares.max(0.0) * f32::from(self.weight);
+        let rest = S::f32s::splat(shares.token(), 256.5) - shares * f32::from(self.weight);
         doubled::<S>(rest.to_int::<S::i32s>().bitcast())
     }
 

@@ -31,7 +31,8 @@ pub fn paint(canvas: &mut Canvas, edges: &[Edge], area: Area, color: Color) {
     with_simd!(canvas.level, simd => {
         let mut brush = Brush::new(canvas, area, area.corners().0 + 0.5, color);
         for column in (0..area.width()).step_by(8 * STRIPS) {
-            let mut strips = Strips { column, pairs, changes: &mut changes, used: [(pairs, 0); STRIPS] };
+            let count = (area.width() - column).div_ceil(8).min(STRIPS);
+            let mut strips = Strips { column, count, pairs, changes: &mut changes, used: [[pairs as u32, 0]; STRIPS] };
             for &edge in edges {
                 strips.add(simd, &brush, edge);
             }
@@ -43,13 +44,14 @@ pub fn paint(canvas: &mut Canvas, edges: &[Edge], area: Area, color: Color) {
 
 /// Every processor adds up the same numbers: a [`Pair`] is 1, 2 or 4 of its vectors.
 struct Strips<'a> {
-    /// Where the first begins, in the area.
+    /// Where the first begins, in the area, and how many there are.
     column: usize,
+    count: usize,
     /// How many pairs of rows the area has. Each strip has one more.
     pairs: usize,
     changes: &'a mut [Pair],
     /// The first and the last pair of each strip that has a change.
-    used: [(usize, usize); STRIPS],
+    used: [[u32; 2]; STRIPS],
 }
 
 impl Strips<'_> {
@@ -57,48 +59,54 @@ impl Strips<'_> {
     fn add<S: Simd>(&mut self, simd: S, brush: &Brush, edge: Edge) {
         let corner = brush.area.corners().0 + Vec2::X * f64::from(self.column as u32);
         let (left, right) = (edge.left - corner, edge.right - corner);
-        let pair_at =
-            |x: f64| ((left.y + (x - left.x) * edge.slope) as u32 as usize / 2).min(self.pairs - 1);
-        let (mut strip, mut from) = (left.x as u32 as usize / 8, left.x.max(0.0));
-        let mut entry = pair_at(from);
-        while strip < STRIPS && from < right.x {
-            from = f64::from(8 * strip as u32 + 8);
-            let exit = pair_at(from.min(right.x));
+        if right.x <= 0.0 {
+            return;
+        }
+        let [first, last] = [left.x, right.x - 1e-9].map(|x| x as u32 as usize / 8);
+        // Heights are whole numbers here, 2³² to a pair, which leaves the vectors' circuits free.
+        let height = |y: f64| (y * 2_147_483_648.0) as i64;
+        let height_at = |x: f64| height(left.y + (x - left.x) * edge.slope);
+        let pair = |height: i64| ((height >> 32).max(0) as usize).min(self.pairs - 1);
+        let (mut entry, end) = (pair(height_at(left.x.max(0.0))), height(right.y));
+        let mut crossing = height_at(f64::from(8 * first as u32 + 8));
+        for strip in first..self.count.min(last + 1) {
+            let exit = pair(if strip == last { end } else { crossing });
             // The pair at the bottom is wholly below the edge.
             let (top, bottom) = (entry.min(exit), entry.max(exit) + 1);
             let changes = &mut self.changes[strip * (self.pairs + 1)..][top..bottom + 1];
             for lane in (0..16).step_by(S::f32s::LEN) {
-                let (x, mut y) =
+                let (x, y) =
                     brush.places(simd, self.column + 8 * strip + lane % 8, 2 * top + lane / 8);
-                let (piece, mut above) = (edge.in_column(Lanes::<S>(x)), S::f32s::splat(simd, 0.0));
+                let (edge_y, slope) = edge.in_column(Lanes::<S>(x));
+                let (mut depth, mut above) = (Lanes(y) - edge_y, S::f32s::splat(simd, 0.0));
                 for change in &mut changes[..bottom - top] {
-                    let below = piece.coverage(Lanes(y)).0;
+                    let below = slope.behind(depth).0;
                     change.add::<S>(lane, below - above);
-                    (above, y) = (below, y + 2.0);
+                    (above, depth) = (below, depth + 2.0);
                 }
-                changes[bottom - top].add::<S>(lane, piece.whole().0 - above);
+                changes[bottom - top].add::<S>(lane, slope.whole.0 - above);
             }
-            let (first, last) = &mut self.used[strip];
-            (*first, *last) = (top.min(*first), bottom.max(*last));
-            (strip, entry) = (strip + 1, exit);
+            let [from, to] = self.used[strip];
+            self.used[strip] = [from.min(top as u32), to.max(bottom as u32)];
+            (entry, crossing) = (exit, crossing.wrapping_add(height(8.0 * edge.slope)));
         }
     }
 
     #[inline(always)]
     fn paint<S: Simd>(&mut self, simd: S, brush: &mut Brush) {
         let (lanes, zero) = (S::f32s::LEN, S::f32s::splat(simd, 0.0));
-        let count = (brush.area.width() - self.column).div_ceil(8) + 1;
-        for (strip, &(first, last)) in self.used.iter().enumerate().take(count) {
+        for (strip, used) in self.used.iter().enumerate().take(self.count) {
+            let [first, last] = used.map(|pair| pair as usize);
             let changes = &mut self.changes[strip * (self.pairs + 1)..];
             for lane in (0..16).step_by(lanes) {
                 let (column, mut row) = (self.column + 8 * strip + lane % 8, 2 * first + lane / 8);
-                let ((x, mut y), mut sum) = (brush.places(simd, column, row), zero);
+                let mut sum = zero;
                 for change in &mut changes[first.min(last)..last] {
                     sum += S::f32s::from_slice(simd, &change.0[lane..lane + lanes]);
                     zero.store_slice(&mut change.0[lane..lane + lanes]);
-                    let rest = brush.rest::<S>(brush.inside::<S>(x, y, sum.abs()));
-                    brush.paint_block::<S>(column, row, rest);
-                    (row, y) = (row + 2, y + 2.0);
+                    // Beyond the area the edges cancel, so the overhang needs no mask.
+                    brush.paint_block::<S>(column, row, brush.rest::<S>(sum.abs().min(1.0)));
+                    row += 2;
                 }
             }
             changes[last] = Pair::default();

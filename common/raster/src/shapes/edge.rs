@@ -32,33 +32,14 @@ impl Edge {
         })
     }
 
-    /// The piece of it that is in the column of pixels whose middle is at `x`.
+    /// The piece of it that is in the column of pixels whose middle is at `x`: the y of its own
+    /// middle, and its slope. What lies behind that is straight below it, and counts `sign` times.
     #[inline(always)]
-    pub fn in_column<N: Number>(&self, x: N) -> Piece<N> {
+    pub fn in_column<N: Number>(&self, x: N) -> (N, Slope<N>) {
         let from = (x - 0.5).at_least(self.left.x).at_most(self.right.x);
         let to = (x + 0.5).at_least(self.left.x).at_most(self.right.x);
-        Piece {
-            middle_y: ((from + to) * 0.5 - self.left.x) * self.slope + self.left.y,
-            slope: Slope::of_strip(to - from, self.slope.abs() + 1e-15, self.sign),
-        }
-    }
-}
-
-pub struct Piece<N> {
-    middle_y: N,
-    slope: Slope<N>,
-}
-
-impl<N: Number> Piece<N> {
-    /// How much of the pixel whose middle is at `y` lies straight below it, times the sign.
-    #[inline(always)]
-    pub fn coverage(&self, y: N) -> N {
-        self.slope.behind(self.middle_y - y)
-    }
-
-    /// What a pixel far below it gets.
-    #[inline(always)]
-    pub fn whole(&self) -> N {
-        self.slope.whole
+        let y = ((from + to) * 0.5 - self.left.x) * self.slope + self.left.y;
+        let steepness = self.slope.abs() + 1e-15;
+        (y, Slope::of_strip(to - from, steepness, self.sign))
     }
 }

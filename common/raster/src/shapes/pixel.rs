@@ -21,20 +21,20 @@ impl<N: Number> Pixel<N> {
     /// How much of it lies between two parallel edges. `middle` is its `x` or its `y`.
     #[inline(always)]
     pub fn between(self, middle: N, from: f64, to: f64) -> N {
-        let (before, after) = (middle.like(from) - middle, middle - to);
+        // How far it is inside each.
+        let (first, second) = (middle - from, middle.like(to) - middle);
         if self.is_upright {
             // What each edge leaves of its half of the pixel.
             let half = self.size / 2.0;
-            return (before.at_least(-half) + after.at_least(-half)).at_most(0.0)
-                * (-1.0 / self.size);
+            return (first.at_most(half) + second.at_most(half)).at_least(0.0) * (1.0 / self.size);
         }
         let slope = Slope::new(middle.like(self.step.x), middle.like(self.step.y));
-        let behind_nearer = slope.behind(before.max(after));
+        let behind_nearer = slope.behind(first.min(second));
         // Only a gap that is narrower than the pixel's diagonal can have both edges in it.
         if to - from > 1.42 * self.size {
             behind_nearer
         } else {
-            behind_nearer - slope.behind(-before.min(after))
+            behind_nearer - slope.behind(-first.max(second))
         }
     }
 
@@ -45,10 +45,10 @@ impl<N: Number> Pixel<N> {
     #[inline(always)]
     pub fn behind(self, distance: N, out_x: N, out_y: N) -> N {
         if self.is_upright {
-            return Slope::new(out_x * self.size, out_y * self.size).behind(distance);
+            return Slope::new(out_x * self.size, out_y * self.size).behind(-distance);
         }
         let across = out_x * self.step.x + out_y * self.step.y;
         let down = out_y * self.step.x - out_x * self.step.y;
-        Slope::new(across, down).behind(distance)
+        Slope::new(across, down).behind(-distance)
     }
 }

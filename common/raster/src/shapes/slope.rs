@@ -45,12 +45,12 @@ impl<N: Number> Slope<N> {
         }
     }
 
-    /// How much of a pixel is behind the edge, if its middle is `distance` in front.
+    /// How much of a pixel is behind the edge, if its middle is `depth` behind it.
     #[inline(always)]
-    pub fn behind(self, distance: N) -> N {
-        let passed = (self.to_middle - distance.abs()).at_least(0.0);
+    pub fn behind(self, depth: N) -> N {
+        let passed = (self.to_middle - depth.abs()).at_least(0.0);
         let triangle = passed.min(self.to_corner);
         let cut_off = triangle * self.scale * (passed + passed - triangle);
-        distance.if_positive(cut_off, self.whole - cut_off)
+        depth.if_positive(self.whole - cut_off, cut_off)
     }
 }

@@ -149,3 +149,27 @@ fn a_path_that_turns_straight_back_is_one_line() {
     let canvas = drawn(SIDE, SIDE, |c| c.draw_path(&[a, a, b, a], 3.0, WHITE));
     assert!(errors(&canvas, |p| is_on_line(&[a, b], false, 3.0, p)).0 <= 4.0);
 }
+
+/// These span several batches of strips, far enough out that an `f32` is coarse.
+#[test]
+fn a_wide_triangle_has_its_area_and_paints_nothing_beyond_the_clip() {
+    let clip = Rect::new(3700.0, 0.0, 389.0, 45.0);
+    for seed in 0..60 {
+        let mut rng = seeded(seed);
+        let mut corner = || point(&mut rng, 0.0, 1.0) * clip.size() + clip.top_left();
+        let [a, b, c] = [corner(), corner(), corner()];
+        let canvas = drawn(4096, 48, |canvas| canvas.fill_polygon(&[a, b, c], WHITE));
+        let area = (b - a).perp_dot(c - a).abs() / 2.0;
+        assert!((ink(&canvas) - area).abs() < 0.5, "seed {seed}");
+
+        let mut canvas = Canvas::new(4096, 48);
+        canvas.set_clip(clip);
+        // One side is all but upright, and two corners are outside.
+        let below = a + Vec2::new(0.001, 500.0);
+        canvas.fill_polygon(&[a, b + Vec2::new(400.0, 0.0), below], WHITE);
+        for (index, &pixel) in canvas.pixels().iter().enumerate() {
+            let middle = Vec2::new((index % 4096) as f64, (index / 4096) as f64) + 0.5;
+            assert!(pixel == 0 || clip.contains(middle), "seed {seed}: {middle}");
+        }
+    }
+}
