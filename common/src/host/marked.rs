@@ -54,14 +54,8 @@ pub fn start(mut program: Program) {
 
 #[allow(unsafe_code)]
 fn replay() -> String {
-    let mut text = Vec::new();
-    // The first time is to learn its length.
-    for _ in 0..2 {
-        // SAFETY: `text` has as much room as the marker is told.
-        let length = unsafe { marker::replay(text.as_mut_ptr(), text.len()) };
-        text.resize(length, 0);
-    }
-    String::from_utf8_lossy(&text).into_owned()
+    // SAFETY: `text` has as much room as the marker is told.
+    super::text_from(|text| unsafe { marker::replay(text.as_mut_ptr(), text.len()) })
 }
 
 /// Ends the game, for a fault that it cannot go on from.

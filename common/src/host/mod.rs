@@ -25,3 +25,11 @@ pub fn run<G: Game>(name: &str, new: fn(u64) -> G) {
     program.is_for_players = cfg!(feature = "for-players");
     start(program);
 }
+
+/// Text from outside the wasm. `write` gives its length, and writes it if there is the room.
+#[cfg(target_arch = "wasm32")]
+fn text_from(write: impl Fn(&mut [u8]) -> usize) -> String {
+    let mut text = vec![0; write(&mut [])];
+    write(&mut text);
+    String::from_utf8_lossy(&text).into_owned()
+}

@@ -64,15 +64,11 @@ pub struct Storage(pub String);
 impl Store for Storage {
     #[allow(unsafe_code)]
     fn read(&mut self) -> io::Result<String> {
-        let (key, mut text) = (&self.0, Vec::new());
-        // The first time is to learn its length.
-        for _ in 0..2 {
-            // SAFETY: `text` has as much room as the script is told.
-            let length =
-                unsafe { script::stored(key.as_ptr(), key.len(), text.as_mut_ptr(), text.len()) };
-            text.resize(length, 0);
-        }
-        Ok(String::from_utf8_lossy(&text).into_owned())
+        let key = &self.0;
+        // SAFETY: `text` has as much room as the script is told.
+        Ok(crate::host::text_from(|text| unsafe {
+            script::stored(key.as_ptr(), key.len(), text.as_mut_ptr(), text.len())
+        }))
     }
 
     fn write(&mut self, text: &str) -> io::Result<()> {
