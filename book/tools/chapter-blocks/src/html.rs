@@ -6,10 +6,7 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd, html::push_html};
 
 /// `text`, safe between tags or in a quoted attribute.
 pub fn escape(text: &str) -> String {
-    let mut html = String::new();
-    // Writing to a string cannot fail.
-    let _ = pulldown_cmark_escape::escape_html(&mut html, text);
-    html.replace('\n', "&#10;")
+    game_compiler::escape(text).replace('\n', "&#10;")
 }
 
 /// One line of Markdown, as HTML.

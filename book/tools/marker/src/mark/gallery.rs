@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use course::{Course, Result};
+use game_compiler::escape;
 
 use super::class::{self, Student, for_each_student};
 use super::destination::Destination;
-use super::page::{as_text, document};
+use super::page::document;
 use super::{game, say};
 use crate::sandbox::Sandbox;
 
@@ -37,7 +38,7 @@ pub fn make(course: &Course, path: &Path, output: &Path, allowed: &[String]) -> 
         match built {
             Ok(Ok(file)) => links.push(format!(
                 "<li><a href=\"{file}\" target=\"game\">{}</a></li>\n",
-                as_text(&student.name)
+                escape(&student.name)
             )),
             // The class may see the gallery, so only the instructor is told.
             Ok(Err(cause)) | Err(cause) => say(&format!("Left out {}: {cause}\n", student.name)),

@@ -2,20 +2,17 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use course::Result;
+use game_compiler::escape;
 
 use super::sheet::Status;
 use crate::sandbox::{Failure, Outcome, Played};
-
-pub fn as_text(text: &str) -> String {
-    (text.replace('&', "&amp;").replace('<', "&lt;")).replace('"', "&quot;")
-}
 
 pub fn document(title: &str, body: &str) -> String {
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
          <title>{}</title>\n<style>\n{}</style>\n{body}\n</html>\n",
-        as_text(title),
+        escape(title),
         include_str!("page.css")
     )
 }
@@ -31,7 +28,7 @@ pub fn feedback(name: &str, exercise: &str, status: Status, outcome: &Result<Out
         (_, None) => "It has no score yet. Ask your instructor how to hand it in again.".into(),
     };
     let details = match outcome {
-        Err(cause) | Ok(Outcome::DoesNotCompile(cause)) => format!("<pre>{}</pre>", as_text(cause)),
+        Err(cause) | Ok(Outcome::DoesNotCompile(cause)) => format!("<pre>{}</pre>", escape(cause)),
         Ok(Outcome::Played(plays)) => {
             let sections = plays.iter().zip(1..);
             (sections.map(|(play, number)| section(play, number, exercise))).collect()
@@ -39,7 +36,7 @@ pub fn feedback(name: &str, exercise: &str, status: Status, outcome: &Result<Out
     };
     let body = format!(
         "<main>\n<h1>{}</h1>\n<p>Result: <strong>{}</strong>. {score}</p>\n{details}</main>",
-        as_text(&title),
+        escape(&title),
         status.name()
     );
     document(&title, &body)
@@ -52,15 +49,15 @@ fn section(play: &Played, number: usize, exercise: &str) -> String {
     };
     let details = match &play.failure {
         _ if play.hidden && !play.passed => "<p>This play is hidden.</p>".into(),
-        Some(failure) => explain(failure, number, &as_text(exercise)),
+        Some(failure) => explain(failure, number, &escape(exercise)),
         None => String::new(),
     };
-    let name = as_text(&play.name);
+    let name = escape(&play.name);
     format!("<section class=\"{class}\">\n<h2>{word}: {name}</h2>\n{details}</section>\n")
 }
 
 fn explain(failure: &Failure, number: usize, exercise: &str) -> String {
-    let (tick, happened) = (failure.tick, as_text(&failure.happened));
+    let (tick, happened) = (failure.tick, escape(&failure.happened));
     let stop = if happened.ends_with(['?', '.']) {
         ""
     } else {
@@ -68,7 +65,7 @@ fn explain(failure: &Failure, number: usize, exercise: &str) -> String {
     };
     let mut html = format!(
         "<p>Expected {}.<br>At tick {tick}, {happened}{stop}</p>\n",
-        as_text(&failure.expected)
+        escape(&failure.expected)
     );
     if let Some(picture) = &failure.picture {
         html += &format!(
@@ -114,8 +111,8 @@ mod tests {
         let status = Status::Played { passed: 0, of: 2 };
         let page = feedback("<b>&", "wind", status, &Ok(plays));
         for text in [
-            "<h1>wind: &lt;b>&amp;</h1>",
-            "Expected Open to rest.<br>At tick 12, it said &lt;script>.",
+            "<h1>wind: &lt;b&gt;&amp;</h1>",
+            "Expected Open to rest.<br>At tick 12, it said &lt;script&gt;.",
             "base64,TWFu\"",
             "play wind -- --replay wind-1.replay --overlay --pause-at 11",
             "Failed: Secret",
