@@ -137,7 +137,7 @@ test("a saved run plays the same natively and when it is opened, and a bad file 
   }));
 
 for (const [lesson, key, name] of [
-  ["14-sound", null, "ball.vx"],
+  ["14-sound", null, "ball.x"],
   ["15-ship", "Left", "ship.angle"],
   ["16-asteroids", "Space", "playing"],
   ["17-platformer", "Right", "hero.x"],
@@ -150,8 +150,10 @@ for (const [lesson, key, name] of [
         if (key) await game.button(`${key} key`).tap();
         else await page.touchscreen.tap(...(await game.place(50, 100)));
         await game.says("You have the controls");
-        const [after, before] = [await valuesSoon(game), await game.valuesAt(0)];
-        assert.ok(key ? after[name] !== before[name] : after[name] < 0, `${name} is ${after[name]}`);
+        await game.reaches(12);
+        // A fixed tick, since a little later the thrown ball has bounced back.
+        const [after, before] = [key ? await valuesSoon(game) : await game.valuesAt(12), await game.valuesAt(0)];
+        assert.ok(key ? after[name] !== before[name] : after[name] < before[name], `${name} is ${after[name]}`);
       },
       TOUCH,
     ));
