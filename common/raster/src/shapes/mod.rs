@@ -13,10 +13,11 @@ mod polygon;
 mod rect;
 mod rounded;
 
+mod crossing;
 mod edge;
 mod number;
 mod pixel;
-mod plain;
+mod side;
 mod slope;
 mod trim;
 mod winding;

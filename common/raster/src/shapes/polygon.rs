@@ -2,7 +2,7 @@
 //! minus where you go left. Below the polygon the two cancel, and just its inside is left.
 
 use super::Edge;
-use super::plain::are_plain;
+use super::crossing::are_plain;
 use super::winding::untangle;
 use crate::camera::Axes;
 use crate::{Canvas, Color, Vec2};

@@ -5,11 +5,7 @@
 //! or comes back to it are the shape's true rim. The rest would count some of a pixel twice.
 
 use super::Edge;
-
-/// Beyond this much work the edges are left as they are, and a pixel where two cross may get a
-/// little too much or too little colour.
-const MOST_PAIRS: usize = 200_000;
-const MOST_CROSSINGS: usize = 2000;
+use super::crossing::crossings;
 
 /// Edges with the same inside, and none within it.
 pub fn untangle(edges: Vec<Edge>) -> Vec<Edge> {
@@ -50,34 +46,6 @@ pub fn untangle(edges: Vec<Edge>) -> Vec<Edge> {
         }
     }
     rim
-}
-
-/// The x of each place where two edges cross, or go the same way within a pixel of each other,
-/// unless there are too many.
-fn crossings(edges: &[Edge]) -> Option<Vec<f64>> {
-    let (mut found, mut pairs) = (Vec::new(), 0);
-    for (index, a) in edges.iter().enumerate() {
-        for b in edges[index + 1..]
-            .iter()
-            .take_while(|b| b.left.x < a.right.x)
-        {
-            // How far `a` is below `b`, at each end of the columns that they share.
-            let (from, to) = (b.left.x, a.right.x.min(b.right.x));
-            let (first, last) = (a.at(from).y - b.left.y, a.at(to).y - b.at(to).y);
-            if first * last < 0.0 {
-                found.push(from + (to - from) * (first / (first - last)).min(1.0));
-            } else if a.sign == b.sign
-                && first.abs().min(last.abs()) < 1.0 + a.slope.abs().min(b.slope.abs())
-            {
-                found.push(from);
-            }
-            pairs += 1;
-            if pairs > MOST_PAIRS || found.len() > MOST_CROSSINGS {
-                return None;
-            }
-        }
-    }
-    Some(found)
 }
 
 /// Sorts only the keys, so that one copy of the sorting code serves every kind of item.
