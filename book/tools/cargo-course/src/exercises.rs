@@ -128,6 +128,12 @@ impl Lesson {
 }
 
 impl Exercise {
+    /// The part that was asked for, unless it is the last, whose check is the lesson's.
+    pub fn early_part(&self, course: &Course) -> Option<usize> {
+        let count = course.parts(&self.lesson).len();
+        self.part.filter(|&part| part < count)
+    }
+
     fn read(lesson: &Lesson, name: &str) -> Result<Exercise> {
         Exercise::in_folder(lesson, name, lesson.folder.join("exercises").join(name))
     }

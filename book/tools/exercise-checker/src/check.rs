@@ -18,7 +18,7 @@ use crate::run_game::{Native, Program};
 const COMPILER_LINES: usize = 60;
 
 /// Compiles the crate in a folder so that it is safe to play, or says why it does not compile.
-pub type Contain<'a> = &'a dyn Fn(&Path) -> Result<Result<Box<dyn Program>>>;
+pub type Contain<'a> = &'a dyn Fn(&Exercise, &Path) -> Result<Result<Box<dyn Program>>>;
 
 pub struct Check<'a> {
     course: &'a Course,
@@ -104,7 +104,7 @@ impl<'a> Check<'a> {
         } else {
             String::new()
         };
-        let part = self.early_part();
+        let part = self.exercise.early_part(self.course);
         if self.contain.is_none() && part.is_none() {
             let done = self.exercise.note(self.course, "done");
             match failure {
@@ -121,12 +121,6 @@ impl<'a> Check<'a> {
         };
         say(&format!("\n{}", verdict.replace('\n', " ")));
         Ok(failure.is_none())
-    }
-
-    /// The part that was asked for, unless it is the last, whose check is the lesson's.
-    fn early_part(&self) -> Option<usize> {
-        let count = self.course.parts(&self.exercise.lesson).len();
-        self.exercise.part.filter(|&part| part < count)
     }
 
     /// For a type-along that fails: says which parts pass, and answers whether the one asked for does.
@@ -157,7 +151,10 @@ impl<'a> Check<'a> {
         say(&format!(
             "\nWhat part {name} still needs: cargo course diff {folder} {name}\n"
         ));
-        Ok(self.early_part().is_some_and(|part| part <= next))
+        Ok(self
+            .exercise
+            .early_part(self.course)
+            .is_some_and(|part| part <= next))
     }
 
     /// Reports as it goes, and gives the reason for a failure in a few words.
@@ -176,7 +173,7 @@ impl<'a> Check<'a> {
         let in_their_files =
             |text: &str| text.replace(&*original.join("").to_string_lossy(), &theirs);
         let game = match self.contain {
-            Some(contain) => contain(&self.folder)?,
+            Some(contain) => contain(&self.exercise, &self.folder)?,
             None => StandIn::new(&workspace, &self.folder)
                 .and_then(|game| game.compile())
                 .map(|file| Box::new(Native(file)) as _),

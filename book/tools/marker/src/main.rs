@@ -21,8 +21,8 @@ fn check(course: &Course, parser: Parser) -> Result<bool> {
     let sandbox = sandbox::Sandbox::for_marking(course, &options.allowed)?;
     options.check(
         course,
-        Some(&|folder| {
-            let files = match mark::read_crate(folder) {
+        Some(&|exercise, folder| {
+            let files = match mark::read_crate(course, exercise, folder) {
                 Ok(files) => files,
                 Err(cause) => return Ok(Err(cause)),
             };

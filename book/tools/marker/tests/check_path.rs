@@ -52,4 +52,16 @@ fn a_crate_that_was_handed_in_is_checked_where_it_lies_and_left_alone() {
 
     fs::remove_file(folder.join("mine.png")).unwrap();
     check("FAIL", "mine.png");
+
+    // A lone file, which needs the starter's others.
+    let hunt = course.exercise("missed-goal").unwrap();
+    fs::remove_dir_all(&folder).unwrap();
+    for (path, text) in hunt.solution().unwrap().files {
+        if text != hunt.starter(&course).unwrap().files[&path] {
+            course::write_if_changed(&folder.join(course::name_of(path.as_ref())), text).unwrap();
+        }
+    }
+    let mut marker = Command::new(env!("CARGO_BIN_EXE_marker"));
+    let ran = marker.args(["check", &hunt.name, "--path"]).arg(&folder);
+    assert!(ran.output().unwrap().status.success());
 }

@@ -33,7 +33,8 @@ fn a_class_is_marked() {
     let nearly = solution.replace("self.ball.settle_sideways(self.wind);", "");
     let broken = solution.replace("wind: 0.0,", "");
     let nosy = format!("{solution}\nconst X: &str = include_str!(\"../../../Cargo.toml\");");
-    let hand_ins: [(&str, &str, &[u8]); 11] = [
+    let forgetful = format!("{solution}\nconst X: &[u8] = include_bytes!(\"../fox.png\");");
+    let hand_ins: [(&str, &str, &[u8]); 12] = [
         ("=1+1_1", "main.rs", starter.as_bytes()),
         ("Broken_2", "src/main.rs", broken.as_bytes()),
         ("Copier_3", "mine.rs", copied.as_bytes()),
@@ -44,6 +45,7 @@ fn a_class_is_marked() {
         ("Torn_8", "wind.zip", b"PK"),
         ("Twice_9", "old/main.rs", starter.as_bytes()),
         ("Twice_9", "new/main.rs", own.as_bytes()),
+        ("Was at home_11", "src/main.rs", forgetful.as_bytes()),
         ("Zoë_10", "wind/src/main.rs", own.as_bytes()),
     ];
     let top = tempfile::tempdir().unwrap();
@@ -85,6 +87,7 @@ fn a_class_is_marked() {
             "Reader|pass|100|the published solution",
             "Torn|unreadable||",
             "Twice|unreadable||",
+            "Was at home|unreadable||",
             "Zoë|pass|100|Copier",
         ]
     );
@@ -97,6 +100,11 @@ fn a_class_is_marked() {
     assert!(page(1).contains("missing field `wind`") && !page(2).contains("Zoë"));
     assert_eq!(page(4).matches("data:image/png").count(), 2);
 
+    // The starter has no `wind`, so it could not play a replay that sets it.
+    assert!(page(0).contains("no value `wind`") && !page(0).contains("wind-2.replay"));
+
+    let part = mark("7.2", &class, &output);
+    assert!(String::from_utf8_lossy(&part.stderr).contains("a part has no score"));
     fs::write(&sheet, "edited").unwrap();
     assert_eq!(mark("wind", &class, &output).status.code(), Some(2));
     assert_eq!(fs::read(&sheet).unwrap(), b"edited");
@@ -119,4 +127,8 @@ fn a_gallery_has_each_game_that_compiles() {
     let page = read_text(&output.join("games/R-D-game.html")).unwrap();
     // How every wasm file begins, in base64.
     assert!(page.contains("AGFzbQ"));
+
+    fs::remove_dir_all(class.join("R&D")).unwrap();
+    assert!(mark("--gallery", &class, &output).status.success());
+    assert_eq!(fs::read_dir(output.join("games")).unwrap().count(), 0);
 }

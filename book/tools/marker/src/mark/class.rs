@@ -14,6 +14,7 @@ use super::{destination, say};
 const CLASS_LIMIT_GIB: u64 = 16;
 /// Files that an instructor keeps among the hand-ins. Any other may be a student's, and gets a row.
 const NOTES: [&str; 6] = ["csv", "html", "md", "ods", "txt", "xlsx"];
+const REPORTS: [&str; 3] = ["docx", "odt", "pdf"];
 
 #[derive(Default)]
 pub struct Student {
@@ -47,6 +48,7 @@ pub fn read(path: &Path) -> Result<Vec<Student>> {
         ));
     }
 
+    let tops: BTreeSet<String> = entries.iter().map(|it| top_of(it).into()).collect();
     let mut students = BTreeMap::<_, Student>::new();
     for mut entry in entries {
         let top = top_of(&entry).to_owned();
@@ -55,7 +57,12 @@ pub fn read(path: &Path) -> Result<Vec<Student>> {
             (String::new(), label)
         } else {
             let (name, ending) = (top.rsplit_once('.').filter(|_| is_file)).unwrap_or((&top, ""));
-            if NOTES.contains(&&*ending.to_lowercase()) {
+            // Notepad makes `ada.rs.txt`, which is hers. `ada.pdf` beside `ada.zip` is not another's.
+            let is_note = NOTES.contains(&&*ending.to_lowercase()) && !name.ends_with(".rs");
+            let has_game = ["", ".zip", ".rs"]
+                .iter()
+                .any(|end| tops.contains(&format!("{name}{end}")));
+            if is_note || has_game && REPORTS.contains(&&*ending.to_lowercase()) {
                 say(&format!("Passed over {top}, which is not a hand-in."));
                 continue;
             }

@@ -1,5 +1,6 @@
 //! `cargo course mark --gallery`: one page from which to play a whole class's own games.
 
+use std::fs;
 use std::path::Path;
 
 use course::{Course, Result};
@@ -13,19 +14,31 @@ use crate::sandbox::Sandbox;
 
 const INDEX: &str = "index.html";
 const GAMES: &str = "games";
+const ENDING: &str = "-game.html";
 
 /// Answers whether the marker could do its own part for everyone.
 pub fn make(course: &Course, path: &Path, output: &Path, allowed: &[String]) -> Result<bool> {
     let students = class::read(path)?;
     let destination = Destination::open(output, path, &[INDEX, GAMES])?;
     let sandbox = Sandbox::for_players(course, allowed)?;
+    // A student may have withdrawn since the last time.
+    for file in fs::read_dir(output.join(GAMES))
+        .into_iter()
+        .flatten()
+        .flatten()
+    {
+        if file.file_name().to_string_lossy().ends_with(ENDING) {
+            fs::remove_file(file.path())
+                .map_err(|it| format!("cannot remove an old game: {it}"))?;
+        }
+    }
     // The inner error is the hand-in's, and the outer one the marker's.
     let build = |student: &Student| -> Result<Result<String>> {
         let page = match game::find(student.entries.clone(), None) {
             Ok(files) => sandbox.page(&files, &student.name)?,
             Err(cause) => Err(cause),
         };
-        let file = format!("{GAMES}/{}-game.html", student.file_name);
+        let file = format!("{GAMES}/{}{ENDING}", student.file_name);
         match page {
             Ok(page) => destination.write(&file, page).map(|_| Ok(file)),
             Err(cause) => Ok(Err(cause)),

@@ -49,6 +49,21 @@ pub fn find(entries: Vec<Entry>, exercise: Option<(&str, &Source)>) -> Result<Fi
     Ok(files)
 }
 
+/// Whether the compiler first missed a file inside the crate or the course's assets. At home it
+/// may well be there, where Windows and macOS also forgive a name's capitals.
+pub fn lacks_own_file(complaints: &str) -> bool {
+    let first = complaints.lines().next().unwrap_or_default();
+    let Some((_, rest)) = first.split_once("error: couldn't read `src") else {
+        return false;
+    };
+    let path = rest.split('`').next().unwrap_or_default().to_lowercase();
+    let mut depth = 0;
+    path.split(['/', '\\']).all(|part| {
+        depth += if part == ".." { -1 } else { 1 };
+        depth >= 0
+    }) || path.replace('\\', "/").starts_with("/../../../assets/")
+}
+
 fn two_games(one: &str, other: &str) -> String {
     format!("it holds more than one game, such as {one} and {other}; hand in only one")
 }
@@ -150,14 +165,25 @@ impl Game<'_> {
         let mut files = Files::new();
         for (path, entry) in within {
             let mut bytes = entry.read()?;
-            if is_code(path) || path == MANIFEST {
-                let text = String::from_utf8(bytes)
-                    .map_err(|_| format!("{} is not UTF-8; save it as that", entry.path))?;
+            // Any other Rust file is most likely a note, which is never compiled.
+            let is_compiled = self.loose || path.starts_with("src/") || !path.contains('/');
+            if is_code(path) && is_compiled || path == MANIFEST {
+                // UTF-16 can pass for UTF-8, but for its zeros.
+                let text = (String::from_utf8(bytes)
+                    .ok()
+                    .filter(|it| !it.contains('\0')))
+                .ok_or_else(|| format!("{} is not UTF-8; save it as that", entry.path))?;
                 bytes = (text.trim_start_matches('\u{feff}').replace("\r\n", "\n")).into();
             }
-            let path = match self.loose && ![MANIFEST, "Cargo.lock", "build.rs"].contains(&path) {
-                true => format!("src/{path}"),
-                false => path.into(),
+            let moves = self.loose && ![MANIFEST, "Cargo.lock", "build.rs"].contains(&path);
+            if moves && !is_code(path) {
+                // A picture may have been in `src`, or beside it.
+                files.entry(path.into()).or_insert(bytes.clone());
+            }
+            let path = if moves {
+                format!("src/{path}")
+            } else {
+                path.into()
             };
             if files.insert(path, bytes).is_some() {
                 return Err(format!("it holds two files called {}", entry.path));
@@ -177,6 +203,10 @@ impl Game<'_> {
     }
 }
 
+fn in_src(path: &str) -> &str {
+    path.strip_prefix("src/").unwrap_or(path)
+}
+
 /// Among loose files, `main.rs` may have any name, such as the student's.
 fn name_main(files: &mut Files, starter: Option<&Source>) -> Result<()> {
     let code: Vec<&String> = files.keys().filter(|path| is_code(path)).collect();
@@ -184,7 +214,7 @@ fn name_main(files: &mut Files, starter: Option<&Source>) -> Result<()> {
     let mains: Vec<&String> = code.iter().filter(has_main).copied().collect();
     let is_module = |path| starter.is_some_and(|starter| starter.files.contains_key(path));
     let main = match mains[..] {
-        [one, other, ..] => return Err(two_games(split(one).1, split(other).1)),
+        [one, other, ..] => return Err(two_games(in_src(one), in_src(other))),
         _ if files.contains_key(MAIN) => return Ok(()),
         [main] => main.clone(),
         _ if code.iter().all(|path| is_module(*path)) => return Ok(()),

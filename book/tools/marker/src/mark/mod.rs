@@ -43,6 +43,7 @@ pub fn run(course: &Course, parser: lexopt::Parser) -> Result<bool> {
     match (&options.words[..], &options.output, options.gallery) {
         ([exercise, path], Some(output), false) => {
             let exercise = course.exercise_or_folder(&exercise.to_string_lossy())?;
+            check_is_whole(course, &exercise)?;
             mark_class(course, &exercise, path, output, &options)
         }
         ([path], Some(output), true) if options.seed.is_none() => {
@@ -52,9 +53,38 @@ pub fn run(course: &Course, parser: lexopt::Parser) -> Result<bool> {
     }
 }
 
+/// Some names stand for fewer plays, or for more, than the students were set.
+fn check_is_whole(course: &Course, exercise: &Exercise) -> Result<()> {
+    let name = &exercise.name;
+    if exercise.is_assigned {
+        return Err(format!(
+            "{name} is a public half, with no hidden plays; name its private folder instead"
+        ));
+    }
+    match exercise.early_part(course) {
+        Some(_) => Err(format!(
+            "a part has no score; mark all of {name}, or use `check --path` on each hand-in"
+        )),
+        None => Ok(()),
+    }
+}
+
 /// The game in one hand-in, however it was packed.
-pub fn read_crate(folder: &Path) -> Result<Files> {
-    game::find(vec![Entry::named_by_user(folder)?], None)
+pub fn read_crate(course: &Course, exercise: &Exercise, folder: &Path) -> Result<Files> {
+    let starter = supplies(course, exercise)?;
+    let entries = vec![Entry::named_by_user(folder)?];
+    game::find(entries, Some((&exercise.name, &starter)))
+}
+
+/// The starter, whose files make up for those that were not handed in.
+fn supplies(course: &Course, exercise: &Exercise) -> Result<Source> {
+    let mut starter = exercise.starter(course)?;
+    if exercise.has_solution() {
+        // It may have a `[lib]` that the chapter adds.
+        let manifest = exercise.solution()?.files[MANIFEST].clone();
+        starter.files.insert(MANIFEST.into(), manifest);
+    }
+    Ok(starter)
 }
 
 fn read_options(mut parser: lexopt::Parser) -> std::result::Result<Options, lexopt::Error> {
@@ -85,12 +115,8 @@ fn mark_class(
     let seed = destination.seed(options.seed)?;
     say(&format!("Marking {} with --seed {seed}", exercise.name));
     let judge = Judge::new(course, exercise, seed, &options.allowed)?;
-    let mut starter = exercise.starter(course)?;
+    let starter = supplies(course, exercise)?;
     let solution = (exercise.has_solution().then(|| exercise.solution())).transpose()?;
-    if let Some(solution) = &solution {
-        // A hand-in with no manifest gets this one, and may need a `[lib]` that its chapter adds.
-        (starter.files).insert(MANIFEST.into(), solution.files[MANIFEST].clone());
-    }
 
     let rows = for_each_student(&students, |student| {
         let row = mark_student(student, &exercise.name, &starter, &judge, &destination);
@@ -120,7 +146,14 @@ fn mark_student<'a>(
     let files = game::find(student.entries.clone(), Some((exercise, starter)));
     let code = files.as_ref().ok().map(fingerprint);
     let outcome = match files {
-        Ok(files) => Ok(judge.judge(&files)?),
+        Ok(files) => match judge.judge(&files)? {
+            Outcome::DoesNotCompile(complaints) if game::lacks_own_file(&complaints) => {
+                Err(format!(
+                    "a file that it includes was not handed in, or has other capitals or slashes: {complaints}"
+                ))
+            }
+            outcome => Ok(outcome),
+        },
         Err(cause) => Err(cause),
     };
     let (status, note) = match &outcome {

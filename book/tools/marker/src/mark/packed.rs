@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use course::{MANIFEST, Result, name_of};
+use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 
 /// The most that one student's files may come to, without those that [`is_clutter`] leaves out.
@@ -136,14 +137,15 @@ fn list_zip(file: File) -> io::Result<Vec<Entry>> {
     Ok(entries)
 }
 
-/// A path with `/` alone between its parts, where some of Windows's tools write `\`.
+/// A path with `/` alone between its parts, where some of Windows's tools write `\`, and with
+/// each accent joined to its letter as it is typed, where macOS writes them apart.
 fn tidy(name: &str) -> io::Result<String> {
     let parts: Vec<&str> = name.split(['/', '\\']).collect();
     if parts.contains(&"..") || matches!(parts[0].as_bytes(), [] | [_, b':']) {
         return Err(io::Error::other(format!("{name} leads outside its folder")));
     }
     let parts = parts.into_iter().filter(|part| !["", "."].contains(part));
-    Ok(parts.collect::<Vec<_>>().join("/"))
+    Ok(parts.collect::<Vec<_>>().join("/").nfc().collect())
 }
 
 /// Whether a system or an editor left a file or a folder of this name.

@@ -74,6 +74,9 @@ fn explain(failure: &Failure, number: usize, exercise: &str) -> String {
             BASE64_STANDARD.encode(picture)
         );
     }
+    let Some(replay) = &failure.replay else {
+        return html;
+    };
     let file = format!("{exercise}-{number}.replay");
     let how = match tick {
         0 => "at its start",
@@ -84,7 +87,7 @@ fn explain(failure: &Failure, number: usize, exercise: &str) -> String {
          href=\"data:application/octet-stream;base64,{}\">{file}</a> in the course's folder, and \
          run this there. Your game opens paused {how}.</p>\n\
          <pre>cargo course play {exercise} -- --replay {file} --overlay --pause-at {}</pre>\n",
-        BASE64_STANDARD.encode(&failure.replay),
+        BASE64_STANDARD.encode(replay),
         tick.saturating_sub(1)
     )
 }
@@ -103,7 +106,7 @@ mod tests {
                 tick: 12,
                 expected: format!("{name} to rest"),
                 happened: "it said <script>".into(),
-                replay: "Man".into(),
+                replay: Some("Man".into()),
                 picture: None,
             }),
         };

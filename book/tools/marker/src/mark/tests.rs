@@ -99,11 +99,29 @@ fn a_game_is_found_however_it_was_packed() {
 }
 
 #[test]
+fn a_picture_is_where_the_code_looks_for_it() {
+    let loose = only_game(&[("main.rs", GAME), ("balo\u{301}n.png", b"ball")]).unwrap();
+    assert_eq!(loose["balón.png"], b"ball");
+    assert_eq!(loose["src/balón.png"], b"ball");
+    for (path, is_own) in [
+        ("src/../Ball.PNG", true),
+        ("src/..\\art\\ball.png", true),
+        ("src/../../../assets/Ball.png", true),
+        ("src/../../ball.png", false),
+        ("/Users/ada/ball.png", false),
+    ] {
+        let complaint = format!("src/main.rs:1:1: error: couldn't read `{path}`: it is not there");
+        assert_eq!(game::lacks_own_file(&complaint), is_own, "{path}");
+    }
+}
+
+#[test]
 fn a_whole_crate_keeps_its_own_files_and_gets_no_others() {
     let crates: [Packed; 3] = [
         &[
             ("Cargo.toml", b""),
             ("art.zip", b"not opened"),
+            ("notes/try.rs", b"// caf\xe9"),
             ("src/bin/tool/main.rs", OTHER),
             ("src/main.rs", GAME),
             ("src/target/mod.rs", b""),
@@ -126,7 +144,8 @@ fn a_whole_crate_keeps_its_own_files_and_gets_no_others() {
 #[test]
 fn what_cannot_be_read_gives_its_cause() {
     let large = vec![0; 65 << 20];
-    let cases: [(Packed, &str); 9] = [
+    let cases: [(Packed, &str); 10] = [
+        (&[("main.rs", b"f\0n\0")], "main.rs is not UTF-8"),
         (&[("a/main.rs", GAME), ("b/main.rs", OTHER)], "ada.zip/b/"),
         (&[("main.rs", GAME), ("main (1).rs", OTHER)], "main (1).rs"),
         (&[("main.rs", b"// caf\xe9")], "main.rs is not UTF-8"),
@@ -168,6 +187,7 @@ fn students_are_told_apart_by_the_platforms_names() {
         ("st. john/main.rs", GAME),
         ("target/main.rs", GAME),
         ("target.rs", GAME),
+        ("target.pdf", b""),
         ("README.md", b""),
         (".DS_Store", b""),
     ]);
@@ -186,6 +206,13 @@ fn students_are_told_apart_by_the_platforms_names() {
             ("Zoë Li (13)", false),
         ]
     );
+}
+
+#[test]
+fn a_file_that_may_be_a_students_only_one_gets_a_row() {
+    let found = games(&[("ada.pdf", b""), ("bo.rs.txt", GAME), ("notes.txt", b"")]);
+    let rows = Vec::from_iter(found.iter().map(|(name, game)| (&**name, game.is_err())));
+    assert_eq!(rows, [("ada", true), ("bo.rs", true)]);
 }
 
 #[test]
@@ -225,4 +252,17 @@ fn no_link_is_followed() {
     let [a, b, c] = games_at(&at("class")).unwrap().try_into().unwrap();
     assert!(a.1.unwrap_err().contains("link") && b.1.unwrap_err().contains("link"));
     assert!(c.1.unwrap().keys().eq(["src/bat.rs", "src/main.rs"]));
+}
+
+#[test]
+fn a_public_half_is_not_marked_in_place_of_the_private_exercise() {
+    let course = Course::around(env!("CARGO_MANIFEST_DIR").as_ref()).unwrap();
+    let mut wind = course.exercise("wind").unwrap();
+    assert_eq!(check_is_whole(&course, &wind), Ok(()));
+    wind.is_assigned = true;
+    assert!(
+        check_is_whole(&course, &wind)
+            .unwrap_err()
+            .contains("private folder")
+    );
 }

@@ -46,7 +46,12 @@ impl Sandbox {
                 return Ok(Err(format!("a file cannot be called {path}")));
             }
         }
-        let manifest = read_manifest(&game.join(MANIFEST)).unwrap_or_default();
+        let manifest = match read_manifest(&game.join(MANIFEST)) {
+            Err(_) if files.contains_key(MANIFEST) => {
+                return Ok(Err(format!("{MANIFEST} is not valid TOML")));
+            }
+            manifest => manifest.unwrap_or_default(),
+        };
         let field = |table: &str, key: &str| manifest.get(table)?.get(key)?.as_str();
         let edition = format!(
             "--edition={}",
@@ -153,7 +158,7 @@ impl Room<'_> {
             "--target",
             WEB_TARGET,
             &self.edition,
-            "--cap-lints=allow",
+            "-Awarnings",
             "--error-format=short",
         ]);
         rustc

@@ -1,7 +1,7 @@
 //! Puts a hand-in through every play of an exercise.
 
 use course::{Course, Exercise, Result};
-use exercise_checker::{Native, Play, Referee};
+use exercise_checker::{Native, Play, Referee, Sort};
 use game_compiler::ScratchWorkspace;
 use tempfile::TempDir;
 
@@ -31,7 +31,8 @@ pub struct Failure {
     pub tick: usize,
     pub expected: String,
     pub happened: String,
-    pub replay: String,
+    /// There is none if the game refuses to begin it.
+    pub replay: Option<String>,
     /// A PNG of the game beside the right one.
     pub picture: Option<Vec<u8>>,
 }
@@ -78,7 +79,7 @@ impl Judge {
                     tick: fault.tick,
                     expected: fault.expected,
                     happened: fault.happened,
-                    replay,
+                    replay: (fault.sort != Sort::Refusal).then_some(replay),
                 });
             }
             let (name, hidden) = (play.name.clone(), play.hidden);

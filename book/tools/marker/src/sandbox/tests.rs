@@ -97,6 +97,14 @@ fn nothing_that_compiling_reads_outside_the_game_comes_out() {
 }
 
 #[test]
+fn what_cargo_refuses_is_refused_here_too() {
+    assert!(complaint(&game_with("const RED: u8 = 256;", "")).contains("out of range"));
+    let mut files = game_with("", "");
+    files.insert("Cargo.toml".into(), "[package".into());
+    assert!(complaint(&files).contains("not valid TOML"));
+}
+
+#[test]
 fn its_own_files_and_the_assets_are_found_and_its_own_settings_are_not_obeyed() {
     let items = "const A: [&[u8]; 3] = [include_bytes!(\"../my ball.png\"), include_bytes!(\"../../../assets/ball.png\"), \
                  include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/my ball.png\"))];";
