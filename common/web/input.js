@@ -73,11 +73,14 @@ function passPointer(game, isPlaying) {
   const { canvas } = game;
   /** A finger is down that may be about to scroll the page, and counts only if it lifts first. */
   let undecided = false;
+  /** @type {number | undefined} The finger that is the game's pointer. Others may hold its keys. */
+  let finger;
+  const counts = (/** @type {PointerEvent} */ event) => event.pointerType !== "touch" || event.pointerId === finger;
 
   /** @param {PointerEvent} event */
   const point = (event) => {
     const box = canvas.getBoundingClientRect();
-    if (!event.isPrimary || box.width === 0) return;
+    if (!counts(event) || box.width === 0) return;
     const x = ((event.clientX - box.left) * canvas.width) / box.width;
     const y = ((event.clientY - box.top) * canvas.height) / box.height;
     game.send(`point ${x} ${y}`);
@@ -95,7 +98,8 @@ function passPointer(game, isPlaying) {
     if (event.pointerType === "mouse") point(event);
   });
   canvas.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary) return;
+    if (event.pointerType === "touch") finger ??= event.pointerId;
+    if (!counts(event)) return;
     undecided = event.pointerType !== "mouse" && !isPlaying();
     if (undecided) return;
     canvas.setPointerCapture(event.pointerId);
@@ -118,9 +122,9 @@ function passPointer(game, isPlaying) {
   });
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     canvas.addEventListener(type, (event) => {
-      if (!event.isPrimary) return;
+      if (!counts(event)) return;
       if (undecided && type === "pointerup") press(event);
-      undecided = false;
+      [undecided, finger] = [false, undefined];
       game.send("release Mouse");
     });
   }
@@ -215,10 +219,10 @@ function keysIn(controls) {
   /** @param {string} words */
   const keysOf = (words) => {
     if (/click|mouse|button/i.test(words)) return [];
-    const keys = [...words.replace(/\b[a-z]/g, (letter) => letter.toUpperCase()).matchAll(named)];
+    const keys = [...words.toLowerCase().replace(/\b[a-z]/g, (letter) => letter.toUpperCase()).matchAll(named)];
     if (keys.length > 0) return keys.map(([key]) => key);
     if (/arrow/i.test(words)) return arrows;
-    return /WASD/.test(words) ? [..."AWSD"] : [];
+    return /WASD/i.test(words) ? [..."AWSD"] : [];
   };
   /** @type {Map<string, string>} */
   const faces = new Map();

@@ -91,6 +91,19 @@ test("a phone gets buttons under the game", () =>
       const finger = { type: "touchStart", touchPoints: [{ x: x + 10, y: y + 10 }] };
       const browser = await page.context().newCDPSession(page);
       await walksRight(page, () => browser.send("Input.dispatchTouchEvent", finger));
+
+      // A second finger is the mouse, while the first still holds its key.
+      await page.evaluate(() => {
+        const { send } = LessonGame.prototype;
+        LessonGame.prototype.send = function (command) {
+          if (command === "press Mouse") document.title = "clicked";
+          return send.call(this, command);
+        };
+      });
+      const canvas = await page.locator("canvas").boundingBox();
+      finger.touchPoints.push({ x: canvas.x + 50, y: canvas.y + 50, id: 1 });
+      await browser.send("Input.dispatchTouchEvent", finger);
+      await page.waitForFunction(() => document.title === "clicked");
     },
     { folder, viewport: PHONE, hasTouch: true, isMobile: true },
   ));
@@ -111,6 +124,9 @@ test("every key, text, the wheel and the right button reach the game, and it can
       // As a dead key or a phone's keyboard types: with no key of its own.
       await page.keyboard.insertText("é");
       await has(page, { name: 50 + 65 + 233 });
+      await page.keyboard.press("Home");
+      await page.keyboard.insertText("a");
+      await has(page, { name: 50 + 65 + 233 + 97 });
       await page.mouse.move(LAPTOP.width / 2, 300);
       await page.mouse.wheel(0, -200);
       await page.mouse.down({ button: "right" });

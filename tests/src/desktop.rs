@@ -153,8 +153,8 @@ impl Desktop {
     }
 
     /// Runs a chain of xdotool commands, such as `keydown a sleep 0.1 keyup a`.
-    pub fn xdotool(&self, script: &str) {
-        stdout_of(self.command("xdotool").args(script.split_whitespace()));
+    pub fn xdotool(&self, script: &str) -> String {
+        stdout_of(self.command("xdotool").args(script.split_whitespace()))
     }
 
     /// Taps keys, which have spaces between them, too briefly for any of them to repeat.

@@ -72,8 +72,17 @@ fn the_game_carries_on_after_an_edit_a_compile_error_and_a_panic() {
     says("The game has stopped");
     edit("gravity: 0.5", "gravity: 0.125");
     has_become("gravity=0.125");
+    // The window keeps its size from build to build, but not if the game's own has changed.
+    edit(
+        "    fn update(",
+        "    const SCALE: u32 = 2;\n    fn update(",
+    );
+    has_become("gravity=0.5");
 
-    desktop.xdotool("search --sync --onlyvisible --name ^played$ windowfocus --sync");
+    let find = "search --sync --onlyvisible --name ^played$";
+    let geometry = desktop.xdotool(&format!("{find} getwindowgeometry"));
+    assert!(geometry.contains("1200x1200"), "{geometry}");
+    desktop.xdotool(&format!("{find} windowfocus --sync"));
     desktop.tap("Escape");
     assert!(window.exit_status().success());
     assert_eq!(fs::read_to_string(&recording).unwrap(), played);

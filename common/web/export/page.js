@@ -35,8 +35,8 @@ function takeInput(game) {
   passKeys(pagePart("main"), game);
   passPointer(game, () => true);
   document.body.append(touchPad(game));
-  canvas.addEventListener("keydown", (event) => {
-    // The game has no use for these, and they would scroll a page that has ours in a frame.
+  pagePart("main").addEventListener("keydown", (event) => {
+    // The game has no use for these. They would scroll a page that has ours in a frame, or move where a name is typed.
     if (/^(PageUp|PageDown|Home|End)$/.test(event.key)) event.preventDefault();
   });
   // After a click on one of our buttons, Space must not press it again.

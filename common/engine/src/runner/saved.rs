@@ -89,11 +89,18 @@ impl Keeper {
 
     /// Call this with the game's values on both sides of a tick.
     pub fn note(&mut self, before: &[Value], after: &[Value]) {
-        for (place, kept) in &mut self.kept {
-            if let (Some(old), Some(&new)) = (before.get(*place), after.get(*place))
-                && new.has_name_of(kept)
-                && new.number != old.number
-                && new.number.is_finite()
+        let is_changed = |new: &&Value| {
+            let is_same = |old: &Value| old.has_name_of(new) && old.number == new.number;
+            new.keep != Keep::No && new.number.is_finite() && !before.iter().any(is_same)
+        };
+        let changed: Vec<&Value> = after.iter().filter(is_changed).collect();
+        for (_, kept) in &mut self.kept {
+            // A text is saved whole, or the end of an older one would be left on it.
+            let is_of_it = |new: &&Value| {
+                new.has_name_of(kept) || new.keep == Keep::Letter && new.stem == kept.stem
+            };
+            if changed.iter().any(is_of_it)
+                && let Some(new) = after.iter().find(|new| new.has_name_of(kept))
             {
                 kept.number = new.in_place_of(kept.number);
                 self.changes.retain(|earlier| !earlier.has_name_of(kept));
@@ -106,5 +113,54 @@ impl Keeper {
     pub fn settings(&self) -> Vec<(usize, f64)> {
         let setting = |&(place, kept): &(usize, Value)| (place, kept.nearest_to(kept.number));
         self.kept.iter().map(setting).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Kind;
+
+    fn value(stem: &'static str, suffix: &'static str, keep: Keep, number: f64) -> Value {
+        Value {
+            stem,
+            suffix,
+            kind: Kind::State,
+            number,
+            min: 0.0,
+            max: 999.0,
+            whole: true,
+            keep,
+        }
+    }
+
+    fn changes(keeper: &Keeper) -> Vec<String> {
+        let shown = |value: &Value| format!("{value} {}", value.number);
+        keeper.changes.iter().map(shown).collect()
+    }
+
+    #[test]
+    fn a_text_is_saved_whole() {
+        let text = |a, b| {
+            [
+                value("name", ".1", Keep::Letter, a),
+                value("name", ".2", Keep::Letter, b),
+            ]
+        };
+        let mut keeper = Keeper::starting_at(&text(65.0, 108.0));
+        // Rewound to before any was typed.
+        keeper.note(&text(0.0, 0.0), &text(66.0, 0.0));
+        assert_eq!(changes(&keeper), ["name.1 66", "name.2 0"]);
+    }
+
+    #[test]
+    fn a_value_is_followed_when_its_place_in_the_list_changes() {
+        let best = |number| value("best", "", Keep::Highest, number);
+        let score = value("score", "", Keep::No, 7.0);
+        let mut keeper = Keeper::starting_at(&[best(0.0)]);
+        keeper.note(&[best(0.0)], &[score, best(0.0)]);
+        assert!(keeper.changes.is_empty());
+        keeper.note(&[score, best(0.0)], &[score, best(7.0)]);
+        assert_eq!(changes(&keeper), ["best 7"]);
     }
 }

@@ -23,13 +23,28 @@ pub struct Place {
     pub standing: Standing,
     /// The window's left, top, width and height.
     pub window: [isize; 4],
+    /// The canvas's width and height.
+    pub picture: [usize; 2],
 }
 
 impl Place {
     pub fn left_by_last_build() -> Option<Place> {
         let text = fs::read_to_string(path("place")?).ok()?;
         let numbers: Vec<i64> = text.split_whitespace().flat_map(str::parse).collect();
-        let [tick, played_until, replay_end, paused, overlay, x, y, w, h] = numbers[..] else {
+        let [
+            tick,
+            played_until,
+            replay_end,
+            paused,
+            overlay,
+            x,
+            y,
+            w,
+            h,
+            wide,
+            high,
+        ] = numbers[..]
+        else {
             return None;
         };
         Some(Place {
@@ -42,6 +57,7 @@ impl Place {
                 overlay: overlay == 1,
             },
             window: [x, y, w, h].map(|number| number as isize),
+            picture: [wide as usize, high as usize],
         })
     }
 }
@@ -63,7 +79,12 @@ impl Bookmark {
         Ok(Some(Bookmark { recording, place }))
     }
 
-    pub fn save(&mut self, player: &Player, [x, y, w, h]: [isize; 4]) -> io::Result<()> {
+    pub fn save(
+        &mut self,
+        player: &Player,
+        [x, y, w, h]: [isize; 4],
+        [wide, high]: [usize; 2],
+    ) -> io::Result<()> {
         let Standing {
             tick,
             played_until,
@@ -74,7 +95,9 @@ impl Bookmark {
         self.recording
             .save(&player.session, played_until.max(replay_end))?;
         let [paused, overlay] = [paused, overlay].map(u8::from);
-        let text = format!("{tick} {played_until} {replay_end} {paused} {overlay} {x} {y} {w} {h}");
+        let text = format!(
+            "{tick} {played_until} {replay_end} {paused} {overlay} {x} {y} {w} {h} {wide} {high}"
+        );
         self.place.rewind()?;
         // Padded, so that one write covers all of the last.
         self.place.write_all(format!("{text:160}").as_bytes())

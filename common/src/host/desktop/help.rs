@@ -7,8 +7,12 @@ use crate::runner::{Program, runner_keys};
 
 pub fn help(program: &Program, values: &[Value]) -> String {
     let mut text = format!("Usage: {} [OPTIONS]\n", program.name);
-    text += "After `cargo run`, put -- before the options.\n\nOptions:\n";
-    for (name, wants, meaning) in OPTIONS {
+    if !program.is_for_players {
+        text += "After `cargo run`, put -- before the options.\n";
+    }
+    text += "\nOptions:\n";
+    let has = |name| !(program.is_for_players && matches!(name, "overlay" | "pause-at"));
+    for (name, wants, meaning) in OPTIONS.iter().filter(|option| has(option.0)) {
         text += &format!("  {:<19} {meaning}\n", format!("--{name} {wants}"));
     }
     text += "\nControls:\n";

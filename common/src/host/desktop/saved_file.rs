@@ -99,17 +99,17 @@ fn data_folder() -> Option<PathBuf> {
 
 /// Saves on a thread of its own, so that a slow disk costs the game no frame.
 pub struct Saver {
-    changes: Sender<Value>,
+    changes: Sender<Vec<Value>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Saver {
     pub fn start(mut file: SavedFile) -> Saver {
-        let (changes, asked) = channel::<Value>();
+        let (changes, asked) = channel::<Vec<Value>>();
         let thread = thread::spawn(move || {
             let (mut waiting, mut has_failed) = (Vec::<Value>::new(), false);
             while let Ok(first) = asked.recv() {
-                for change in [first].into_iter().chain(asked.try_iter()) {
+                for change in [first].into_iter().chain(asked.try_iter()).flatten() {
                     waiting.retain(|earlier| !earlier.has_name_of(&change));
                     waiting.push(change);
                 }
@@ -124,9 +124,12 @@ impl Saver {
         Saver { changes, thread }
     }
 
-    pub fn save(&self, change: Value) {
-        // The thread listens for as long as this lasts.
-        let _ = self.changes.send(change);
+    /// They are written together, so that no crash leaves half of a text.
+    pub fn save(&self, changes: &mut Vec<Value>) {
+        if !changes.is_empty() {
+            // The thread listens for as long as this lasts.
+            let _ = self.changes.send(mem::take(changes));
+        }
     }
 }
 

@@ -32,9 +32,11 @@ pub fn play(
     canvas: &mut Canvas,
 ) -> Result<Session, Failure> {
     let scaled = |side| (side as f64 * options.scale.unwrap_or(1.0)).round() as usize;
-    let size = match &place {
+    let picture = [canvas.width(), canvas.height()];
+    // After an edit to its size, a game opens as it would afresh.
+    let size = match place.as_ref().filter(|place| place.picture == picture) {
         Some(place) => [place.window[2], place.window[3]].map(isize::unsigned_abs),
-        None => [canvas.width(), canvas.height()].map(scaled),
+        None => picture.map(scaled),
     };
     let mut screen = Screen::open(title, canvas, size)?;
     let mut player = Player::new(session, clock);
@@ -63,7 +65,9 @@ pub fn play(
     let unsaved = |error| Failure::writing(Path::new("the game's place"), error);
     let mut bookmark = Bookmark::create(outputs.head(), &mut player).map_err(unsaved)?;
     let mut keep_place = |player: &Player, screen: &Screen| match &mut bookmark {
-        Some(bookmark) => bookmark.save(player, screen.place()).map_err(unsaved),
+        Some(bookmark) => bookmark
+            .save(player, screen.place(), picture)
+            .map_err(unsaved),
         None => Ok(()),
     };
     keep_place(&player, &screen)?;
@@ -75,8 +79,8 @@ pub fn play(
         if let Some(ticks) = player.due() {
             run_ticks(ticks, &mut player, outputs)?;
             audio.play(&mut player.speaker);
-            for change in player.keeper.changes.drain(..) {
-                saver.iter().for_each(|saver| saver.save(change));
+            if let Some(saver) = &saver {
+                saver.save(&mut player.keeper.changes);
             }
             keep_place(&player, &screen)?;
             player.draw(canvas);

@@ -78,9 +78,13 @@ impl Stage {
                 self.step();
             }
             ["set", place, number] => {
+                // It ends the demo, which would leave the reader in the middle of the demo's game.
+                if !(self.is_own || player.paused || player.session.controls.is_empty()) {
+                    self.begin_own_game();
+                }
                 self.moved.push(read(place));
                 self.moved.dedup();
-                player.set(read(place), read(number));
+                self.player.set(read(place), read(number));
             }
             ["replay", ..] => {
                 let fault = self.play_replay(&command["replay".len()..]).err();
