@@ -11,6 +11,8 @@
   );
 
   find(".menu-bar").role = "banner";
+  find("#mdbook-search-wrapper").role = "search";
+  find("#mdbook-searchbar").ariaLabel = "Search the book";
 
   // A label opens the table of contents, and no key can reach a label. A button stands in for it.
   const label = find("#mdbook-sidebar-toggle");
@@ -49,5 +51,9 @@
       const { key } = /** @type {KeyboardEvent} */ (event);
       if (scrolls(box) && (key === "ArrowLeft" || key === "ArrowRight")) event.stopPropagation();
     });
+  }
+  // On a sound they seek.
+  for (const sound of document.querySelectorAll("audio")) {
+    sound.addEventListener("keydown", (event) => event.stopPropagation());
   }
 }

@@ -96,7 +96,7 @@ class LessonPanel {
         pause();
         this.#game.canvas.blur();
       },
-      { threshold: 0.5 },
+      { threshold: [0, 0.5] },
     ).observe(this.#game.canvas);
     // Once it is out of sight the arrows are the page's, even if a slider had them.
     new IntersectionObserver((entries) => {
@@ -181,16 +181,18 @@ class LessonPanel {
   #addStatus() {
     const status = addElement(this.element, "p", { className: "status", role: "status" });
     this.#screen.before(status);
+    // It looks like a part of the game, so a click on it must not take the keys away.
+    status.onmousedown = (event) => event.preventDefault();
     const { canvas, controls } = this.#game;
     const hasKeys = matchMedia("(any-pointer: fine)").matches;
     const click = hasKeys ? "Click" : "Tap";
     const update = () => {
       const { paused, demo } = this.#state;
-      const isYours = !paused && !demo && document.activeElement === canvas;
+      const isYours = document.activeElement === canvas;
       let text = `${click} the game to give it the keys.`;
       if (isYours) text = `You have the controls.${hasKeys ? " Esc gives them back." : ""}`;
       if (demo) text = `The ${this.#replay} is playing. ${click} it to take over.`;
-      if (paused) text = `Paused. ${click} the game to play.`;
+      if (paused) text = `Paused. ${click} the game to play.${isYours && hasKeys ? " ← and → step." : ""}`;
       if (!controls) text = "";
       this.#change(status, "textContent", text);
     };

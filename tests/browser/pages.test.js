@@ -81,6 +81,8 @@ test("search works with no server", () =>
   visit("index.html", async (page) => {
     await page.getByRole("button", { name: /search/i }).click();
     await page.getByRole("searchbox").pressSequentially("bounciness");
+    await page.locator("#mdbook-searchresults a").first().waitFor();
+    assert.deepEqual(await barriers(page, ["label-title-only", "region"]), []);
     await page.locator('a[href*="03-gravity.html?highlight"]').first().click();
     await page.waitForURL(/03-gravity/);
     assert.match(await page.title(), /Gravity/);

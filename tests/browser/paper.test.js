@@ -30,7 +30,7 @@ function squashed(text) {
 
 for (const [name, format] of [
   ["lessons/06-pong.html", "A4"],
-  ["lessons/02-ball.html", "Letter"],
+  ["lessons/17-platformer.html", "Letter"],
   ["stages/03-gravity.html", "Letter"],
   ["reference/cargo-course.html", "A4"],
 ]) {
@@ -53,6 +53,8 @@ for (const [name, format] of [
       const warned = sheets.flatMap((sheet) => sheet.split(WARNING).slice(1));
       assert.equal(warned.length, await page.locator(".wrong").count());
       for (const below of warned) assert.match(below, /\.rs/, "a warning is left by itself");
+      const labels = sheets.join("").match(/wrong version\n/g) ?? [];
+      assert.equal(labels.length, await page.locator(".wrong .listing").count());
     }));
 }
 

@@ -60,6 +60,27 @@ test("taking over starts the reader's own game", () =>
     STILL,
   ));
 
+test("a slider that ends the demo starts the reader's own game too", () =>
+  play(
+    "13-puzzle",
+    async (game) => {
+      await game.valuesAt((await game.slider("tick").getAttribute("max")) - 100);
+      await game.button("Play").click();
+      await game.slider("speed").click();
+      assert.equal((await valuesSoon(game)).level, 1);
+    },
+    STILL,
+  ));
+
+test("a paused game says whether the arrows are its own", () =>
+  play("04-mouse", async (game, page) => {
+    await game.canvas.press("p");
+    await game.figure.getByRole("status").click();
+    await game.says("← and → step");
+    await page.locator("main h1").click();
+    await game.says(/to play\.$/);
+  }));
+
 test("half out of sight, the reader's game waits, and the keys are the page's", () =>
   play("11-breakout", async (game, page) => {
     await game.canvas.press("Space");
@@ -69,6 +90,14 @@ test("half out of sight, the reader's game waits, and the keys are the page's", 
     const top = await page.evaluate(() => scrollY);
     await page.keyboard.press("Space");
     await page.waitForFunction((top) => scrollY > top, top);
+
+    // Played on from there, it waits again when the rest goes.
+    await game.canvas.evaluate((canvas) => scrollTo(0, scrollY + canvas.getBoundingClientRect().bottom - 100));
+    await game.canvas.evaluate((canvas) => canvas.focus({ preventScroll: true }));
+    await page.keyboard.press("Space");
+    await game.says("You have the controls");
+    await page.evaluate(() => scrollBy(0, 150));
+    await game.says("Paused");
   }));
 
 test("by touch, both players have keys, the buttons are large, and Restart asks and keeps two players", () =>
@@ -168,4 +197,7 @@ test("the reader can hear a wave of the chapter on sound", () =>
       return audio.duration;
     };
     assert.ok((await page.locator("audio").first().evaluate(lengthOf)) > 0.1);
+    await page.evaluate(() => document.addEventListener("keydown", () => (document.title = "mdBook heard it")));
+    await page.locator("audio").first().press("ArrowRight");
+    assert.match(await page.title(), /14 Sound/);
   }));

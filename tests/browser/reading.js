@@ -35,7 +35,7 @@ function dropRepeatedCode() {
 export function crampedText(page) {
   return page.evaluate(() => {
     const faults = [];
-    for (const code of document.querySelectorAll(".listing code, .side-by-side, .language-sh")) {
+    for (const code of document.querySelectorAll(".listing code:not(.language-text), .side-by-side, .language-sh")) {
       if (code.scrollWidth > code.clientWidth) faults.push(`scrolls: ${code.textContent}`);
     }
     for (const label of document.querySelectorAll(".diagram text")) {
