@@ -153,7 +153,7 @@ impl Desktop {
     }
 
     /// Runs a chain of xdotool commands, such as `keydown a sleep 0.1 keyup a`.
-    pub fn xdotool(&self, script: &str) -> String {
+    pub fn xdotool(&self, script: &str) -> Vec<u8> {
         stdout_of(self.command("xdotool").args(script.split_whitespace()))
     }
 

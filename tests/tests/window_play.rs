@@ -81,6 +81,7 @@ fn the_game_carries_on_after_an_edit_a_compile_error_and_a_panic() {
 
     let find = "search --sync --onlyvisible --name ^played$";
     let geometry = desktop.xdotool(&format!("{find} getwindowgeometry"));
+    let geometry = String::from_utf8_lossy(&geometry);
     assert!(geometry.contains("1200x1200"), "{geometry}");
     desktop.xdotool(&format!("{find} windowfocus --sync"));
     desktop.tap("Escape");

@@ -74,7 +74,7 @@ fn it_survives_esc_closing_the_window_and_ctrl_c() {
         window.click_until(100, 100, |row| row["ball.vx"] != 0.0);
         match ending {
             "Ctrl-C" => window.interrupt(),
-            keys => desktop.xdotool(&format!("key {keys}")),
+            keys => _ = desktop.xdotool(&format!("key {keys}")),
         }
         assert_eq!(window.exit_status().success(), ending != "Ctrl-C");
         // Ctrl-C may come after a tick is recorded and before it is traced.
