@@ -31,7 +31,8 @@ impl Canvas {
     /// Paints several polygons as one. One that goes the other way round inside another is a hole.
     pub(crate) fn fill_contours(&mut self, axes: Axes, contours: &[&[Vec2]], color: Color) {
         let place = |corner: &Vec2| axes.to_canvas(*corner).clamp(-FAR, FAR);
-        let mut edges = Vec::with_capacity(contours.iter().map(|corners| corners.len()).sum());
+        let sides = contours.iter().map(|corners| corners.len()).sum();
+        let mut edges = Vec::with_capacity(sides);
         let (mut min, mut max) = (FAR, -FAR);
         for corners in contours {
             let mut from = corners.last().map(place).unwrap_or_default();
@@ -47,7 +48,7 @@ impl Canvas {
         let Some(area) = self.clip.touched_by(min, max) else {
             return;
         };
-        let (first, last) = area.corners();
+        let ((first, last), has_upright_side) = (area.corners(), edges.len() < sides);
         if min.cmplt(first).any() || max.cmpgt(last).any() {
             edges = edges
                 .iter()
@@ -55,7 +56,7 @@ impl Canvas {
                 .collect();
         }
         if !are_plain(contours) {
-            edges = untangle(edges);
+            edges = untangle(edges, has_upright_side);
         }
         crate::fast::edges::paint(self, &edges, area, color);
     }

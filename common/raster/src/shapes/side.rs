@@ -17,7 +17,7 @@ pub fn side(points: &[Vec2], is_closed: bool, gap: f64) -> Vec<Vec2> {
             continue;
         }
         // The two sides meet halfway between their directions, further out the sharper the turn.
-        let meeting = (old + new) / (1.0 + old.dot(new));
+        let straightness = 1.0 + old.dot(new);
         let is_outer = before.perp_dot(after) <= 0.0;
         let shorter = before.length_squared().min(after.length_squared());
         let longest = if is_outer {
@@ -25,8 +25,9 @@ pub fn side(points: &[Vec2], is_closed: bool, gap: f64) -> Vec<Vec2> {
         } else {
             shorter / (4.0 * gap * gap)
         };
-        if meeting.length_squared() <= longest {
-            corners.push(point + meeting * gap);
+        // The square of how far out is 2 / straightness, and a line that turns straight back has 0.
+        if 2.0 <= longest * straightness {
+            corners.push(point + (old + new) / straightness * gap);
         } else if is_outer {
             corners.extend([point + old * gap, point + new * gap]);
         } else {

@@ -7,10 +7,11 @@
 use super::Edge;
 use super::crossing::crossings;
 
-/// Edges with the same inside, and none within it.
-pub fn untangle(edges: Vec<Edge>) -> Vec<Edge> {
+/// Edges with the same inside, and none within it. An upright side is no edge, and may cross unseen.
+pub fn untangle(edges: Vec<Edge>, has_upright_side: bool) -> Vec<Edge> {
     let edges = sorted(&edges, |edge| edge.left.x);
-    let Some(mut stops) = crossings(&edges).filter(|found| !found.is_empty()) else {
+    let Some(mut stops) = crossings(&edges).filter(|found| has_upright_side || !found.is_empty())
+    else {
         return edges;
     };
     stops.extend(edges.iter().flat_map(|edge| [edge.left.x, edge.right.x]));
@@ -19,7 +20,7 @@ pub fn untangle(edges: Vec<Edge>) -> Vec<Edge> {
     // Between two stops no edge begins, ends or crosses another, so they keep their order.
     let (mut waiting, mut here) = (edges.iter().peekable(), Vec::<(&Edge, usize)>::new());
     let mut rim: Vec<Edge> = Vec::new();
-    for (&from, &to) in stops.iter().zip(&stops[1..]) {
+    for (&from, &to) in stops.iter().zip(stops.iter().skip(1)) {
         here.retain(|(edge, _)| edge.right.x > from);
         while let Some(edge) = waiting.next_if(|edge| edge.left.x <= from) {
             here.push((edge, usize::MAX));

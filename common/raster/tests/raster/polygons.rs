@@ -145,9 +145,31 @@ fn paths_and_outlines_have_no_notch_and_nothing_doubled() {
 
 #[test]
 fn a_path_that_turns_straight_back_is_one_line() {
-    let (a, b) = (Vec2::new(3.3, 4.1), Vec2::new(20.2, 17.6));
-    let canvas = drawn(SIDE, SIDE, |c| c.draw_path(&[a, a, b, a], 3.0, WHITE));
-    assert!(errors(&canvas, |p| is_on_line(&[a, b], false, 3.0, p)).0 <= 4.0);
+    let a = Vec2::new(3.3, 4.1);
+    // Rounding decides whether the two ways cancel exactly, so try many.
+    for (x, y) in (1..21).step_by(3).flat_map(|x| [(x, 10), (x, 20)]) {
+        let b = a + Vec2::new(x.into(), y.into());
+        let path = drawn(SIDE, SIDE, |c| c.draw_path(&[a, a, b, a], 3.0, WHITE));
+        let outline = drawn(SIDE, SIDE, |c| c.outline_polygon(&[a, b], 3.0, WHITE));
+        for canvas in [path, outline] {
+            let (worst, _) = errors(&canvas, |p| is_on_line(&[a, b], false, 3.0, p));
+            assert!(worst <= 4.0, "{b}: {worst}");
+        }
+    }
+}
+
+#[test]
+fn a_side_may_cross_an_upright_one() {
+    for corners in [
+        [(4.5, 0.0), (4.5, 9.0), (0.0, 4.5), (9.0, 4.5)],
+        [(10.5, 0.0), (10.5, 26.0), (0.0, 20.0), (21.0, 10.3)],
+    ] {
+        let (pixel, area) = polygon_errors(&corners.map(Vec2::from));
+        assert!(
+            pixel <= 4.0 && area <= 0.005,
+            "{corners:?}: {pixel}, {area}"
+        );
+    }
 }
 
 /// These span several batches of strips, far enough out that an `f32` is coarse.
