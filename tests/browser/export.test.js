@@ -88,7 +88,7 @@ test("a phone gets buttons under the game", () =>
       const pad = await page.locator(".pad").boundingBox();
       await fills(page, { width: PHONE.width, height: PHONE.height - pad.height });
       const { x, y } = await page.getByLabel("Right key").boundingBox();
-      const finger = { type: "touchStart", touchPoints: [{ x: x + 10, y: y + 10 }] };
+      const finger = { type: "touchStart", touchPoints: [{ x: x + 10, y: y + 10, id: 0 }] };
       const browser = await page.context().newCDPSession(page);
       await walksRight(page, () => browser.send("Input.dispatchTouchEvent", finger));
 

@@ -91,8 +91,10 @@ test("half out of sight, the reader's game waits, and the keys are the page's", 
     await page.keyboard.press("Space");
     await page.waitForFunction((top) => scrollY > top, top);
 
-    // Played on from there, it waits again when the rest goes.
+    // Played on from there, it waits again when the rest goes. First, Space's scrolling must end.
+    await page.waitForTimeout(500);
     await game.canvas.evaluate((canvas) => scrollTo(0, scrollY + canvas.getBoundingClientRect().bottom - 100));
+    await game.frames(4);
     await game.canvas.evaluate((canvas) => canvas.focus({ preventScroll: true }));
     await page.keyboard.press("Space");
     await game.says("You have the controls");

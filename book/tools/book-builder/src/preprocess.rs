@@ -1,7 +1,8 @@
 //! Hands mdBook's pages to `chapter_blocks`, and puts the results back.
 
-use chapter_blocks::{ADD_LIVE_PLAY, Edition, Page, can_play_live, render};
+use chapter_blocks::{Edition, Page, render};
 use course::Course;
+use game_compiler::{ADD_LIVE_PLAY, can_play_live};
 use mdbook_preprocessor::book::{Book, BookItem, Chapter};
 use mdbook_preprocessor::errors::{Error, Result};
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};

@@ -20,17 +20,14 @@ pub fn render(whole: RenderContext) -> Result<()> {
         };
     });
     HtmlHandlebars::new().render(&taught)?;
-    let index = index_in(&taught.destination)?.map(fs::read).transpose()?;
+    let index = fs::read(index_in(&taught.destination)?)?;
     // This empties the folder first.
     HtmlHandlebars::new().render(&whole)?;
-    if let Some((file, index)) = index_in(&whole.destination)?.zip(index) {
-        fs::write(file, index)?;
-    }
-    Ok(())
+    Ok(fs::write(index_in(&whole.destination)?, index)?)
 }
 
-/// There is none if book.toml turns search off.
-fn index_in(site: &Path) -> Result<Option<PathBuf>> {
+fn index_in(site: &Path) -> Result<PathBuf> {
     let mut files = list(site).map_err(Error::msg)?.into_iter();
-    Ok(files.find(|file| name_of(file).starts_with("searchindex")))
+    let index = files.find(|file| name_of(file).starts_with("searchindex"));
+    index.ok_or(Error::msg("the book needs search to be on in book.toml"))
 }

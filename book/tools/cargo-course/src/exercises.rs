@@ -90,10 +90,7 @@ impl Course {
         let real = folder.canonicalize();
         let name = name_of(&real.map_err(|error| format!("{name}: {error}"))?);
         // It becomes the name of a crate.
-        let fits = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
-        let is_plain =
-            name.starts_with(|c: char| c.is_ascii_alphabetic()) && name.chars().all(fits);
-        if !is_plain || self.lesson(&name).is_ok() {
+        if crate::fault_in_name(&name).is_some() || self.lesson(&name).is_ok() {
             return Err(file.blame(
                 "its folder's name is the exercise's, so make that a word or two such as \
                  `head-wind`, with no spaces or accents, and not a lesson's",

@@ -1,6 +1,7 @@
 //! Reading and writing files, with errors that name them.
 
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
 
 use crate::Result;
@@ -16,8 +17,17 @@ pub fn read_text(path: &Path) -> Result<String> {
             path.display()
         ));
     }
-    let text = fs::read_to_string(path).map_err(failed)?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+    Ok(plain_text(&fs::read_to_string(path).map_err(failed)?))
+}
+
+/// Without a byte-order mark, and with `\n` alone at the end of each line.
+pub fn plain_text(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n")
+}
+
+/// A number to name a file after, which is the same from run to run.
+pub fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
 /// Writes a file and its folders. An equal file is left alone, so cargo has nothing to rebuild.

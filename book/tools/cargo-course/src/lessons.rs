@@ -86,12 +86,7 @@ impl Course {
 impl Lesson {
     fn read(folder: PathBuf) -> Result<Lesson> {
         let document = manifest::read(&folder.join(MANIFEST))?;
-        let text = |keys: &[&str]| {
-            let item = keys
-                .iter()
-                .try_fold(document.as_item(), |item, key| item.get(key));
-            item.and_then(|item| item.as_str()).map(String::from)
-        };
+        let text = |keys: &[&str]| manifest::text_at(document.as_item(), keys);
         Ok(Lesson {
             name: name_of(&folder),
             idea: text(&["package", "description"]).unwrap_or_default(),

@@ -15,9 +15,9 @@ mod toml_table;
 
 pub use counts::LineCount;
 pub use exercises::{Exercise, Kind};
-pub use files::{list, mirror, name_of, read_text, write_if_changed};
+pub use files::{hash, list, mirror, name_of, plain_text, read_text, write_if_changed};
 pub use lessons::{Course, Lesson};
-pub use manifest::read as read_manifest;
+pub use manifest::{fault_in_name, read as read_manifest, text_at};
 pub use marked_lines::{MarkedLine, marked_lines};
 pub use merge::{Renames, has_conflict, merge};
 pub use patch::diff_lines;

@@ -7,6 +7,8 @@ use toml_edit::{DocumentMut, Item, value};
 
 use crate::{Course, MANIFEST, Result, read_text};
 
+const NAME_LIMIT: usize = 40;
+
 pub fn read(path: &Path) -> Result<DocumentMut> {
     (read_text(path)?.parse()).map_err(|error| format!("{}: {error}", path.display()))
 }
@@ -19,6 +21,37 @@ pub fn taught_tables(mut document: DocumentMut) -> String {
 
 pub fn package(name: &str) -> String {
     format!("[package]\nname = \"{name}\"\nedition = \"2024\"\n\n")
+}
+
+/// Why `name` would not work as a folder and a package on every system, if it wouldn't.
+pub fn fault_in_name(name: &str) -> Option<String> {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
+    let is_device = matches!(
+        name.to_lowercase().as_bytes(),
+        b"con"
+            | b"prn"
+            | b"aux"
+            | b"nul"
+            | [b'c', b'o', b'm', b'0'..=b'9']
+            | [b'l', b'p', b't', b'0'..=b'9']
+    );
+    if !name.chars().all(is_allowed) {
+        Some("use only the letters a to z, digits, - and _".into())
+    } else if !name.starts_with(|c: char| c.is_ascii_alphanumeric()) {
+        Some("it must begin with a letter or a digit".into())
+    } else if name.len() > NAME_LIMIT {
+        Some(format!("the limit is {NAME_LIMIT} characters"))
+    } else if is_device {
+        Some("Windows keeps it for a device".into())
+    } else {
+        None
+    }
+}
+
+/// The text at the end of these keys, if there is one.
+pub fn text_at(item: &Item, keys: &[&str]) -> Option<String> {
+    let item = keys.iter().try_fold(item, |item, key| item.get(key))?;
+    item.as_str().map(String::from)
 }
 
 impl Course {

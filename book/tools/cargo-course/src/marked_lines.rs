@@ -17,11 +17,10 @@ pub struct MarkedLine {
     pub pieces: Vec<(bool, String)>,
 }
 
-/// The hunks that lead from `old` to `new`, with `context` unchanged lines around each change.
-pub fn marked_lines(old: &str, new: &str, context: usize) -> Vec<Vec<MarkedLine>> {
+/// The hunks that lead from `old` to `new`, with three unchanged lines around each change.
+pub fn marked_lines(old: &str, new: &str) -> Vec<Vec<MarkedLine>> {
     let diff = diff_lines(old, new);
-    // `grouped_ops` doubles the context, so `usize::MAX` for a whole file would overflow.
-    let hunks = diff.grouped_ops(context.min(old.len()));
+    let hunks = diff.grouped_ops(3);
     let rows = |hunk: &Vec<_>| {
         let changes = hunk.iter().flat_map(|op| diff.iter_inline_changes(op));
         changes.map(marked_line).collect()

@@ -75,7 +75,7 @@ fn color_marks_the_changed_word_unless_it_is_turned_off() {
 
 #[test]
 fn marked_lines_are_numbered_on_each_side() {
-    let hunks = marked_lines("a\nb\nx = 4\nc\n", "new\na\nb\nx = 5\nc", usize::MAX);
+    let hunks = marked_lines("a\nb\nx = 4\nc\n", "new\na\nb\nx = 5\nc");
     let rows = hunks[0]
         .iter()
         .map(|row| (row.tag, row.old_number, row.new_number));

@@ -26,13 +26,9 @@ impl Exhibit {
             place: 0..0,
         };
         let program = pictures.workspace.add(&lesson.name, lesson.source()?)?;
-        let title = chapter
-            .text
-            .lines()
-            .find_map(|line| line.strip_prefix("# "));
         Ok(Exhibit {
             name: lesson.name.clone(),
-            title: inline(title.unwrap_or(&lesson.name)),
+            title: inline(chapter.title().unwrap_or(&lesson.name)),
             picture: Picture::read(&frame, program, Some(lesson))?,
         })
     }

@@ -28,6 +28,5 @@ mod uncarried;
 pub use folds::without_folds;
 pub use page::Page;
 pub use parts::{PART_LIMIT, PartCode, follow};
-pub use play_block::{ADD_LIVE_PLAY, can_play_live};
 pub use progress::prove;
 pub use render::{Edition, Rendered, render};

@@ -23,6 +23,11 @@ pub(crate) struct Block {
 }
 
 impl Page {
+    /// The Markdown of its first heading.
+    pub(crate) fn title(&self) -> Option<&str> {
+        self.text.lines().find_map(|line| line.strip_prefix("# "))
+    }
+
     pub fn new(path: &str, text: &str) -> Page {
         Page {
             path: path.replace('\\', "/"),

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use common::tools::Trace;
-use course::{Course, Result, list, mirror, name_of, write_if_changed};
+use course::{Course, Result, hash, list, mirror, name_of, write_if_changed};
 use game_compiler::{Built, ScratchWorkspace, output};
 
 /// Where pictures go, from `book/src`. mdBook copies them from there.
@@ -134,10 +133,4 @@ impl<'a> PictureMaker<'a> {
             .arg(replay);
         Ok(command)
     }
-}
-
-fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }

@@ -5,7 +5,7 @@ use std::fs;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use common::tools::Outline;
 use course::{Course, Lesson, Result};
-pub use game_compiler::{ADD_LIVE_PLAY, can_play_live};
+use game_compiler::ADD_LIVE_PLAY;
 use game_compiler::{Built, FOR_THE_WEB, build};
 
 use crate::html::{inline, spoken};

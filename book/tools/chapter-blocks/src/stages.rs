@@ -8,8 +8,6 @@ use crate::listing::{indent, language};
 use crate::page::Page;
 use crate::parts::{anchor, follow};
 
-const CONTEXT: usize = 3;
-
 pub fn path(lesson: &Lesson, part: Option<usize>) -> String {
     let part = part.map(|part| format!("-part-{part}"));
     format!("stages/{}{}.md", lesson.name, part.unwrap_or_default())
@@ -91,7 +89,7 @@ fn side_by_side(old: &Source, new: &Source) -> String {
         // A file that only one side has gets the whole width.
         let sides = [old.is_some(), new.is_some()];
         let mut rows = String::new();
-        for hunk in marked_lines(old.unwrap_or_default(), new.unwrap_or_default(), CONTEXT) {
+        for hunk in marked_lines(old.unwrap_or_default(), new.unwrap_or_default()) {
             rows += "<div class=\"gap\"></div>";
             for pair in pairs(&hunk) {
                 let shown = (0..2).filter(|&side| sides[side]);

@@ -23,11 +23,7 @@ pub fn table(course: &Course, block: &Block, page: &Page) -> Result<String> {
     for lesson in lessons {
         let chapter = Page::of(course, lesson)?;
         let link = page.link(&chapter.path);
-        let title = chapter
-            .text
-            .lines()
-            .find_map(|line| line.strip_prefix("# "));
-        let title = title.unwrap_or(&lesson.name);
+        let title = chapter.title().unwrap_or(&lesson.name);
         let parts = follow(course, lesson, &chapter)?;
         if parts.is_empty() {
             let lines = course.start_of(lesson)?.lines_added(&lesson.source()?);

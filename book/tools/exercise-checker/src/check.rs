@@ -5,8 +5,8 @@ use std::thread::sleep;
 use std::time::Duration;
 use std::{env, fs};
 
-use course::{Course, Exercise, Kind, MANIFEST, Result, write_if_changed};
-use game_compiler::{ScratchWorkspace, StandIn, files_of};
+use course::{Course, Exercise, Kind, Result, write_if_changed};
+use game_compiler::{ScratchWorkspace, StandIn, dates_in};
 
 use crate::exercise_play::Play;
 use crate::parts::{Standing, standings};
@@ -41,17 +41,10 @@ impl<'a> Check<'a> {
     ) -> Result<Check<'a>> {
         let (path, contain) = path.unzip();
         let name = &exercise.name;
-        let folder = match &path {
-            Some(path) if path.is_dir() => path.clone(),
-            Some(path) => {
-                return Err(format!(
-                    "{} is not a folder; name the one that holds {MANIFEST}",
-                    path.display()
-                ));
-            }
-            None => course.root.join("work").join(name),
-        };
-        if !folder.is_dir() {
+        let folder = path.unwrap_or_else(|| course.root.join("work").join(name));
+        if contain.is_some() && !folder.exists() {
+            return Err(format!("there is no {}", folder.display()));
+        } else if !folder.exists() {
             return Err(format!(
                 "you have not started {name}. First run: cargo course start {name}"
             ));
@@ -69,7 +62,7 @@ impl<'a> Check<'a> {
     /// Checks whenever the crate changes, until the program is stopped.
     pub fn watch(&self) -> Result<bool> {
         loop {
-            let checked = self.fingerprint();
+            let checked = dates_in(&self.folder);
             let passed = self.once()?;
             if !say(&format!(
                 "\nWatching {} for changes. Ctrl-C stops.\n",
@@ -77,22 +70,12 @@ impl<'a> Check<'a> {
             )) {
                 return Ok(passed);
             }
-            while self.fingerprint() == checked {
+            while dates_in(&self.folder) == checked {
                 sleep(Duration::from_millis(100));
             }
             // An editor may save in several moves.
             sleep(Duration::from_millis(50));
         }
-    }
-
-    fn fingerprint(&self) -> impl PartialEq {
-        let changed = |path: &PathBuf| {
-            fs::metadata(self.folder.join(path))
-                .and_then(|file| file.modified())
-                .ok()
-        };
-        let dated = |path: PathBuf| (changed(&path), path);
-        files_of(&self.folder).map(|paths| paths.into_iter().map(dated).collect::<Vec<_>>())
     }
 
     /// Answers whether it passes. The last line printed is the verdict.

@@ -28,6 +28,7 @@ use lexopt::prelude::*;
 
 pub use check::Contain;
 pub use exercise_play::{DEFAULT_SEED, Play};
+pub use print::say;
 pub use referee::{Referee, Sort};
 pub use run_game::{Native, Program, Run, Shot};
 pub use verify::{answers_of, first_failure};

@@ -3,7 +3,7 @@
 //! The plays are written for the finished lesson, so each part's own code shows what can be asked.
 
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hash;
 use std::path::Path;
 
 use course::{Course, Exercise, Result, read_text, write_if_changed};
@@ -132,9 +132,7 @@ impl Trial<'_> {
 }
 
 fn hash(value: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
+    format!("{:016x}", course::hash(value))
 }
 
 #[test]

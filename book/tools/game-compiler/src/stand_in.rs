@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
-use course::{MANIFEST, Result, list, mirror, name_of, read_manifest, write_if_changed};
-use toml_edit::{DocumentMut, Item, TableLike, value};
+use course::{MANIFEST, Result, list, mirror, name_of, read_manifest, text_at, write_if_changed};
+use toml_edit::{DocumentMut, TableLike, value};
 
 use crate::{ScratchWorkspace, build};
 
@@ -77,14 +77,14 @@ impl<'a> StandIn<'a> {
     fn manifest(&self) -> Result<DocumentMut> {
         let path = self.original.join(MANIFEST);
         let mut manifest = read_manifest(&path)?;
-        let package = text(manifest.as_item(), &["package", "name"]);
+        let package = text_at(manifest.as_item(), &["package", "name"]);
         let package = package.ok_or(format!("{} names no package", path.display()))?;
         self.borrow_from_course(&mut manifest)?;
 
         let source = |path: &str| self.original.join(path).to_string_lossy().into_owned();
         let main = source(&main_file(&self.original, &manifest));
-        let lib = text(manifest.as_item(), &["lib", "path"]).unwrap_or("src/lib.rs".into());
-        let lib_name = text(manifest.as_item(), &["lib", "name"]);
+        let lib = text_at(manifest.as_item(), &["lib", "path"]).unwrap_or("src/lib.rs".into());
+        let lib_name = text_at(manifest.as_item(), &["lib", "name"]);
         self.anchor_paths(manifest.as_table_mut());
         if self.original.join(&lib).is_file() {
             let lib = [
@@ -135,17 +135,17 @@ impl<'a> StandIn<'a> {
 
 /// The file of the program that `cargo run` chooses, by its path in the crate.
 pub fn main_file(folder: &Path, manifest: &DocumentMut) -> String {
-    let chosen = text(manifest.as_item(), &["package", "default-run"]);
+    let chosen = text_at(manifest.as_item(), &["package", "default-run"]);
     let mut listed = (0..).map_while(|place: usize| manifest.get("bin")?.get(place));
-    let listed = listed.find(|bin| chosen.is_none() || text(bin, &["name"]) == chosen);
-    let name = chosen.or(listed.and_then(|bin| text(bin, &["name"])));
+    let listed = listed.find(|bin| chosen.is_none() || text_at(bin, &["name"]) == chosen);
+    let name = chosen.or(listed.and_then(|bin| text_at(bin, &["name"])));
     let usual = name.iter().flat_map(|name| {
         [
             format!("src/bin/{name}.rs"),
             format!("src/bin/{name}/main.rs"),
         ]
     });
-    let given = listed.and_then(|bin| text(bin, &["path"]));
+    let given = listed.and_then(|bin| text_at(bin, &["path"]));
     let mut files = given.into_iter().chain(usual);
     let file = files.find(|file| folder.join(file).is_file());
     // With no `main.rs`, cargo finds a program in `src/bin/` by itself.
@@ -163,9 +163,20 @@ pub fn main_file(folder: &Path, manifest: &DocumentMut) -> String {
     file.or(other).unwrap_or("src/main.rs".into())
 }
 
-fn text(item: &Item, keys: &[&str]) -> Option<String> {
-    let item = keys.iter().try_fold(item, |item, key| item.get(key))?;
-    item.as_str().map(String::from)
+/// When each file of a crate was last changed, to watch it by.
+pub fn dates_in(folder: &Path) -> Vec<(PathBuf, Option<std::time::SystemTime>)> {
+    let date = |path: &Path| fs::metadata(folder.join(path)).ok()?.modified().ok();
+    // What a running game writes, which may well be put beside its source.
+    let is_output = |path: &Path| {
+        path.extension()
+            .is_some_and(|it| it == "replay" || it == "csv")
+    };
+    let paths = files_of(folder).unwrap_or_default();
+    paths
+        .into_iter()
+        .filter(|path| !is_output(path))
+        .map(|path| (path.clone(), date(&path)))
+        .collect()
 }
 
 /// The files of a crate, by their paths within it.

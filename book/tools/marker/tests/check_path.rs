@@ -55,13 +55,16 @@ fn a_crate_that_was_handed_in_is_checked_where_it_lies_and_left_alone() {
 
     // A lone file, which needs the starter's others.
     let hunt = course.exercise("missed-goal").unwrap();
-    fs::remove_dir_all(&folder).unwrap();
-    for (path, text) in hunt.solution().unwrap().files {
-        if text != hunt.starter(&course).unwrap().files[&path] {
-            course::write_if_changed(&folder.join(course::name_of(path.as_ref())), text).unwrap();
-        }
-    }
+    let starter = hunt.starter(&course).unwrap().files;
+    let mut solution = hunt.solution().unwrap().files.into_iter();
+    let (path, text) = solution
+        .find(|(path, text)| *text != starter[path])
+        .unwrap();
+    let changed = course::name_of(path.as_ref());
+    fs::write(folder.join(&changed), text).unwrap();
     let mut marker = Command::new(env!("CARGO_BIN_EXE_marker"));
-    let ran = marker.args(["check", &hunt.name, "--path"]).arg(&folder);
+    let ran = marker
+        .args(["check", &hunt.name, "--path"])
+        .arg(folder.join(changed));
     assert!(ran.output().unwrap().status.success());
 }

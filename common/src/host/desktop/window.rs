@@ -40,11 +40,12 @@ pub fn play(
     };
     let mut screen = Screen::open(title, canvas, size)?;
     let mut player = Player::new(session, clock);
+    let mut first_tick = 0;
     if !player.session.is_for_players {
+        first_tick = options.pause_at.unwrap_or(0);
         (player.overlay, player.paused) = (options.overlay, options.pause_at.is_some());
     }
     outputs.open(&mut player.session)?;
-    let mut first_tick = options.pause_at.unwrap_or(0);
     if let Some(place) = &place {
         screen.move_to(place.window[0], place.window[1]);
         first_tick = place.standing.played_until;

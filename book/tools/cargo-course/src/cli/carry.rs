@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use course::{Course, Lesson, MANIFEST, Renames, Source};
@@ -184,9 +183,7 @@ impl Carry<'_> {
 
     /// What the author has made of a conflict, in a copy that is written when it is first met.
     fn settled(&mut self, place: &Path, path: &str, marked: String) -> Outcome<String> {
-        let mut hasher = DefaultHasher::new();
-        marked.hash(&mut hasher);
-        let name = format!("{}-{:08x}.rs", name_of(place), hasher.finish() as u32);
+        let name = format!("{}-{:08x}.rs", name_of(place), course::hash(&marked) as u32);
         let copy = self.course.root.join("work").join(".conflicts").join(name);
         if !copy.exists() {
             write_if_changed(&copy, marked)?;
@@ -226,9 +223,7 @@ impl Carry<'_> {
         let ended = git.current_dir(&self.course.root).output();
         let ended = ended.map_err(|error| format!("`carry` needs Git: {error}"))?;
         match ended.status.success() {
-            true => Ok(String::from_utf8_lossy(&ended.stdout)
-                .trim_start_matches('\u{feff}')
-                .replace("\r\n", "\n")),
+            true => Ok(course::plain_text(&String::from_utf8_lossy(&ended.stdout))),
             false => Err(format!(
                 "Git cannot find {object}: {}",
                 String::from_utf8_lossy(&ended.stderr).trim()

@@ -3,8 +3,6 @@
 use course::{MANIFEST, MarkedLine, Source, marked_lines};
 use similar::ChangeTag;
 
-const CONTEXT_LINES: usize = 3;
-
 const BOLD: &str = "\x1b[1m";
 const RED: &str = "\x1b[31m";
 const GREEN: &str = "\x1b[32m";
@@ -23,7 +21,7 @@ pub fn changes(old: &Source, new: &Source) -> String {
         };
         text += &format!("{BOLD}{}{remark}{RESET}\n", printable(path));
         let (old, new) = (old.unwrap_or_default(), new.unwrap_or_default());
-        for hunk in marked_lines(old, new, CONTEXT_LINES) {
+        for hunk in marked_lines(old, new) {
             let number = hunk.iter().find_map(|line| line.new_number).unwrap_or(1);
             text += &format!("{CYAN}@@ line {number}{RESET}\n");
             text.extend(hunk.iter().map(row));

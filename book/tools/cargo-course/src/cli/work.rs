@@ -8,8 +8,6 @@ use course::{Course, MANIFEST, Source, list, name_of, read_text, write_if_change
 
 use crate::outcome::{CommandError, Outcome};
 
-const NAME_LIMIT: usize = 40;
-
 pub struct WorkCrate {
     name: String,
     folder: PathBuf,
@@ -18,7 +16,7 @@ pub struct WorkCrate {
 impl WorkCrate {
     /// The crate `work/NAME`, which need not exist yet.
     pub fn called(course: &Course, name: &str) -> Outcome<WorkCrate> {
-        if let Some(fault) = fault_in(name) {
+        if let Some(fault) = course::fault_in_name(name) {
             return Err(CommandError::Input(format!(
                 "`{name}` cannot be the name of a game: {fault}. Try one such as my-game"
             )));
@@ -107,29 +105,4 @@ fn make_repository(folder: &Path) {
     git.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE");
     // The crate is just as good where Git is not installed.
     let _ = git.output();
-}
-
-/// Why `name` would not work as a folder and a package on every system, if it wouldn't.
-fn fault_in(name: &str) -> Option<String> {
-    let is_allowed = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
-    let is_device = matches!(
-        name.to_lowercase().as_bytes(),
-        b"con"
-            | b"prn"
-            | b"aux"
-            | b"nul"
-            | [b'c', b'o', b'm', b'0'..=b'9']
-            | [b'l', b'p', b't', b'0'..=b'9']
-    );
-    if !name.chars().all(is_allowed) {
-        Some("use only the letters a to z, digits, - and _".into())
-    } else if !name.starts_with(|c: char| c.is_ascii_alphanumeric()) {
-        Some("it must begin with a letter or a digit".into())
-    } else if name.len() > NAME_LIMIT {
-        Some(format!("the limit is {NAME_LIMIT} characters"))
-    } else if is_device {
-        Some("Windows keeps it for a device".into())
-    } else {
-        None
-    }
 }

@@ -10,7 +10,7 @@ use std::time::Duration;
 use std::{env, thread};
 
 use course::{Course, MANIFEST, Result, name_of};
-use game_compiler::{build_aloud, files_of, target_folder};
+use game_compiler::{build_aloud, dates_in, target_folder};
 
 const USAGE: &str = "usage: cargo course play NAME [-- OPTIONS]";
 
@@ -94,21 +94,6 @@ fn take_over(scratch: &Path) -> Result<File> {
         .map_err(|_| "it is being played already: just save, and that window follows")?;
     fs::write(scratch.join("place"), "").map_err(failed)?;
     Ok(lock)
-}
-
-fn dates_in(folder: &Path) -> Vec<(PathBuf, Option<std::time::SystemTime>)> {
-    let date = |path: &Path| fs::metadata(folder.join(path)).ok()?.modified().ok();
-    // What a running game writes, which may well be put beside its source.
-    let is_output = |path: &Path| {
-        path.extension()
-            .is_some_and(|it| it == "replay" || it == "csv")
-    };
-    let paths = files_of(folder).unwrap_or_default();
-    paths
-        .into_iter()
-        .filter(|path| !is_output(path))
-        .map(|path| (path.clone(), date(&path)))
-        .collect()
 }
 
 fn compile(course: &Course, folder: &Path) -> Option<PathBuf> {

@@ -48,7 +48,7 @@ pub fn read(path: &Path) -> Result<Vec<Student>> {
         ));
     }
 
-    let tops: BTreeSet<String> = entries.iter().map(|it| top_of(it).into()).collect();
+    let tops: BTreeSet<String> = entries.iter().map(|it| top_of(it).to_lowercase()).collect();
     let mut students = BTreeMap::<_, Student>::new();
     for mut entry in entries {
         let top = top_of(&entry).to_owned();
@@ -61,12 +61,15 @@ pub fn read(path: &Path) -> Result<Vec<Student>> {
             let is_note = NOTES.contains(&&*ending.to_lowercase()) && !name.ends_with(".rs");
             let has_game = ["", ".zip", ".rs"]
                 .iter()
-                .any(|end| tops.contains(&format!("{name}{end}")));
+                .any(|end| tops.contains(&format!("{name}{end}").to_lowercase()));
             if is_note || has_game && REPORTS.contains(&&*ending.to_lowercase()) {
                 say(&format!("Passed over {top}, which is not a hand-in."));
                 continue;
             }
-            (top.clone(), Label::new(name, "", &top))
+            (
+                top.clone(),
+                Label::new(name.trim_end_matches(".rs"), "", &top),
+            )
         };
         entry.path.replace_range(..top.len(), &label.file);
         let student = students.entry((label.name.to_lowercase(), label.id.clone(), key));

@@ -54,7 +54,9 @@ pub fn make(course: &Course, path: &Path, output: &Path, allowed: &[String]) -> 
                 escape(&student.name)
             )),
             // The class may see the gallery, so only the instructor is told.
-            Ok(Err(cause)) | Err(cause) => say(&format!("Left out {}: {cause}\n", student.name)),
+            Ok(Err(cause)) | Err(cause) => {
+                _ = say(&format!("Left out {}: {cause}\n", student.name))
+            }
         }
     }
     // Without `allow-same-origin`, a game shares nothing with the site that the gallery is on.

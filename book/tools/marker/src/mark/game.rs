@@ -173,7 +173,7 @@ impl Game<'_> {
                     .ok()
                     .filter(|it| !it.contains('\0')))
                 .ok_or_else(|| format!("{} is not UTF-8; save it as that", entry.path))?;
-                bytes = (text.trim_start_matches('\u{feff}').replace("\r\n", "\n")).into();
+                bytes = course::plain_text(&text).into();
             }
             let moves = self.loose && ![MANIFEST, "Cargo.lock", "build.rs"].contains(&path);
             if moves && !is_code(path) {

@@ -17,6 +17,7 @@ mod tests;
 use std::path::{Path, PathBuf};
 
 use course::{Course, Exercise, MANIFEST, Result, Source};
+use exercise_checker::say;
 use lexopt::prelude::*;
 
 use crate::sandbox::{Files, Judge, Outcome};
@@ -182,12 +183,4 @@ fn mark_student<'a>(
         code,
         page: Some(page),
     })
-}
-
-/// Prints a line. A reader that has gone, as `head` does, is no reason to stop marking.
-fn say(text: &str) {
-    use std::io::Write;
-    // Students choose the names of files, and a terminal would obey control characters in them.
-    let text = text.replace(|c: char| c.is_control() && c != '\n', " ");
-    let _ = writeln!(std::io::stdout(), "{text}");
 }

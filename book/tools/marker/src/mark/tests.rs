@@ -212,7 +212,7 @@ fn students_are_told_apart_by_the_platforms_names() {
 fn a_file_that_may_be_a_students_only_one_gets_a_row() {
     let found = games(&[("ada.pdf", b""), ("bo.rs.txt", GAME), ("notes.txt", b"")]);
     let rows = Vec::from_iter(found.iter().map(|(name, game)| (&**name, game.is_err())));
-    assert_eq!(rows, [("ada", true), ("bo.rs", true)]);
+    assert_eq!(rows, [("ada", true), ("bo", true)]);
 }
 
 #[test]

@@ -202,7 +202,10 @@ impl Room<'_> {
     /// After a bad syntax error rustc doesn't say what it has read, so what it said cannot be shown.
     /// Each of the game's files is parsed again by itself, with nothing in it switched on.
     fn syntax_error(&self) -> io::Result<String> {
-        for (path, bytes) in self.files.iter().filter(|(path, _)| path.ends_with(".rs")) {
+        let mut code = Vec::from_iter(self.files.iter().filter(|(path, _)| path.ends_with(".rs")));
+        // One outside `src` may be a note that is never compiled.
+        code.sort_by_key(|(path, _)| !path.starts_with("src/"));
+        for (path, bytes) in code {
             let text = String::from_utf8_lossy(bytes).replace('\u{feff}', "");
             fs::write(self.game.join(path), format!("#![cfg(any())]{text}"))?;
             let mut rustc = self.rustc()?;

@@ -121,6 +121,7 @@ fn its_own_files_and_the_assets_are_found_and_its_own_settings_are_not_obeyed() 
     assert_eq!(game.run("", 3, None).unwrap().status, Some(0));
 
     files.insert("src/main.rs".into(), "mod more;\nfn main() {}".into());
+    files.insert("notes.rs".into(), "fn half(".into());
     files.insert("src/more.rs".into(), "\n\nfn a() {".into());
     assert!(
         complaint(&files).starts_with("src/more.rs:3"),

@@ -7,6 +7,7 @@ use std::ffi::{CStr, c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::mem::transmute_copy;
 use std::ptr::null_mut;
 
+use libc::{RTLD_LAZY, dlopen, dlsym};
 use minifb::{MouseButton, Window};
 
 /// The rows of digits and letters, each with the code of its first key.
@@ -18,7 +19,6 @@ const ROWS: [(c_uint, &str); 4] = [
 ];
 const KEY_PRESS: c_int = 2;
 const PRESSES_AND_RELEASES: c_long = 0b11;
-const RTLD_LAZY: c_int = 1;
 
 type Display = *mut c_void;
 
@@ -31,11 +31,6 @@ struct KeyEvent {
     _places_and_state: [c_int; 5],
     code: c_uint,
     _room: [c_long; 24],
-}
-
-unsafe extern "C" {
-    fn dlopen(name: *const c_char, flags: c_int) -> *mut c_void;
-    fn dlsym(library: *mut c_void, name: *const c_char) -> *mut c_void;
 }
 
 /// One of Xlib's functions, whose type must be `F`. Linking to them would make every build need
