@@ -6,7 +6,7 @@ use crate::Vec2;
 /// Beyond this much work the edges are left as they are, and a pixel where two cross may get a
 /// little too much or too little colour.
 const MOST_PAIRS: usize = 200_000;
-const MOST_CROSSINGS: usize = 2000;
+const MOST_CROSSINGS: usize = 20_000;
 
 /// A quick look that spares most polygons their untangling: is this one loop, or a loop and its hole?
 pub fn are_plain(contours: &[&[Vec2]]) -> bool {

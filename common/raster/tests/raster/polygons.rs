@@ -195,3 +195,13 @@ fn a_wide_triangle_has_its_area_and_paints_nothing_beyond_the_clip() {
         }
     }
 }
+
+#[test]
+fn a_trail_that_goes_round_eight_times_is_no_bolder() {
+    let at = |step: u32| Vec2::splat(150.0) + Vec2::from_angle(f64::from(step) * 0.0627) * 100.0;
+    let points: Vec<Vec2> = (0..=800).map(at).collect();
+    let canvas = drawn(300, 300, |c| c.draw_path(&points, 1.0, WHITE));
+    // A ring 1 wide, and up to 0.05 more, which is how far each piece cuts inside the circle.
+    let width = ink(&canvas) / (TAU * 100.0);
+    assert!((1.0..1.05).contains(&width), "{width}");
+}
