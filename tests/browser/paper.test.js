@@ -30,6 +30,7 @@ function squashed(text) {
 
 for (const [name, format] of [
   ["lessons/06-pong.html", "A4"],
+  ["lessons/02-ball.html", "Letter"],
   ["lessons/17-platformer.html", "Letter"],
   ["stages/03-gravity.html", "Letter"],
   ["reference/cargo-course.html", "A4"],

@@ -149,7 +149,7 @@ fn output_makes_folders_and_replaces_only_a_patch() {
 
 #[test]
 #[ignore = "needs git"]
-fn git_apply_leads_from_each_lesson_to_the_next_and_to_a_distant_one() {
+fn git_apply_leads_from_any_lesson_to_any_other() {
     let lessons = real_course().lessons;
     for crlf in [false, true] {
         let sandbox = Sandbox::new();
@@ -157,8 +157,13 @@ fn git_apply_leads_from_each_lesson_to_the_next_and_to_a_distant_one() {
             sandbox.use_crlf();
         }
         sandbox.git("init").ok();
-        let pairs = |gap| lessons.iter().zip(lessons.iter().cycle().skip(gap));
-        for (old, new) in pairs(1).chain(pairs(lessons.len() / 2)) {
+        for (old, new) in lessons
+            .iter()
+            .flat_map(|a| lessons.iter().map(move |b| (a, b)))
+        {
+            if old.name == new.name {
+                continue;
+            }
             sandbox.write(
                 "step.patch",
                 &sandbox
