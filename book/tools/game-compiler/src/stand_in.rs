@@ -163,19 +163,22 @@ pub fn main_file(folder: &Path, manifest: &DocumentMut) -> String {
     file.or(other).unwrap_or("src/main.rs".into())
 }
 
-/// When each file of a crate was last changed, to watch it by.
-pub fn dates_in(folder: &Path) -> Vec<(PathBuf, Option<std::time::SystemTime>)> {
-    let date = |path: &Path| fs::metadata(folder.join(path)).ok()?.modified().ok();
-    // What a running game writes, which may well be put beside its source.
-    let is_output = |path: &Path| {
-        path.extension()
-            .is_some_and(|it| it == "replay" || it == "csv")
+/// When each file of a crate was last changed, to watch it by. A hand-in may be just one file.
+pub fn dates_in(game: &Path) -> Vec<(PathBuf, Option<std::time::SystemTime>)> {
+    let mut files = match files_of(game) {
+        Ok(paths) if game.is_dir() => Vec::from_iter(paths.iter().map(|path| game.join(path))),
+        _ => vec![game.into()],
     };
-    let paths = files_of(folder).unwrap_or_default();
-    paths
-        .into_iter()
-        .filter(|path| !is_output(path))
-        .map(|path| (path.clone(), date(&path)))
+    // What a running game writes, which may well be put beside its source.
+    files.retain(|file| {
+        !file
+            .extension()
+            .is_some_and(|it| it == "replay" || it == "csv")
+    });
+    let date = |file: &Path| fs::metadata(file).ok()?.modified().ok();
+    files
+        .iter()
+        .map(|file| (file.clone(), date(file)))
         .collect()
 }
 
@@ -197,4 +200,15 @@ pub fn files_of(folder: &Path) -> Result<BTreeSet<PathBuf>> {
         }
     }
     Ok(files)
+}
+
+#[test]
+fn a_crate_or_a_lone_file_is_watched_but_not_what_its_game_writes() {
+    let top = tempfile::tempdir().unwrap();
+    let main = top.path().join("main.rs");
+    fs::write(&main, "").unwrap();
+    fs::write(top.path().join("walk.replay"), "").unwrap();
+    let expected = [(main.clone(), fs::metadata(&main).unwrap().modified().ok())];
+    assert_eq!(dates_in(top.path()), expected);
+    assert_eq!(dates_in(&main), expected);
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use course::{Course, Result};
+use course::{Course, Result, list, name_of};
 use game_compiler::escape;
 
 use super::class::{self, Student, for_each_student};
@@ -22,14 +22,9 @@ pub fn make(course: &Course, path: &Path, output: &Path, allowed: &[String]) -> 
     let destination = Destination::open(output, path, &[INDEX, GAMES])?;
     let sandbox = Sandbox::for_players(course, allowed)?;
     // A student may have withdrawn since the last time.
-    for file in fs::read_dir(output.join(GAMES))
-        .into_iter()
-        .flatten()
-        .flatten()
-    {
-        if file.file_name().to_string_lossy().ends_with(ENDING) {
-            fs::remove_file(file.path())
-                .map_err(|it| format!("cannot remove an old game: {it}"))?;
+    for file in list(&output.join(GAMES)).unwrap_or_default() {
+        if name_of(&file).ends_with(ENDING) {
+            fs::remove_file(file).map_err(|it| format!("cannot remove an old game: {it}"))?;
         }
     }
     // The inner error is the hand-in's, and the outer one the marker's.
